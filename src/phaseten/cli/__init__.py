@@ -1,0 +1,66 @@
+"""The `phaseten` command. Each subcommand is the function `command` in the module of its name."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from phaseten.cli.output import complain
+from phaseten.rules.words import PhaseTenError
+
+COMMANDS = (
+    "serve",
+    "play",
+    "score",
+    "check",
+    "odds",
+    "replay",
+    "arena",
+    "tables",
+    "backup",
+    "restore",
+    "prune",
+)
+
+
+def build(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    """The command with these subcommands. Only their modules are imported."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback()
+    def phaseten() -> None:
+        """Play Phase 10. With no command, open the card table in the browser."""
+
+    for name in names:
+        if find_spec(f"phaseten.cli.{name}"):
+            app.command(name)(import_module(f"phaseten.cli.{name}").command)
+    return app
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print("phaseten", version("phaseten"))
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old Windows console lacks some letters
+    app = build((arguments[0],) if arguments[0] in COMMANDS else COMMANDS)
+    try:
+        app(arguments, prog_name="phaseten")
+    except PhaseTenError as error:
+        complain(error.reason)
+        sys.exit(1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
