@@ -1,0 +1,126 @@
+"""Real browsers for tests: Debian's or Google's Chromium, driven by Playwright."""
+
+import contextlib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.needs import lacking, need
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Pages on this name are not a secure context, as on a phone that opens http://192.168.x.x.
+INSECURE_HOST = "table.test"
+
+SCREENS = {
+    "small": (360, 640),
+    "phone": (390, 664),
+    "sideways": (740, 340),
+    "tablet": (820, 1100),
+    "desktop": (1366, 768),
+    "tv": (1920, 1080),
+}
+TOUCH_SCREENS = {"small", "phone", "sideways", "tablet"}
+
+
+@contextlib.contextmanager
+def launched():
+    program = need("chromium", "chromium-browser", "google-chrome")
+    flags = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, screen="phone", **options):
+    """A page in a browser of its own, with its own cookies. Options are Playwright's."""
+    width, height = SCREENS[screen]
+    defaults = {"has_touch": screen in TOUCH_SCREENS, "locale": "en", "reduced_motion": "reduce"}
+    context = browser.new_context(viewport={"width": width, "height": height}, **defaults | options)
+    context.set_default_timeout(30_000)
+    return context.new_page()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    # Not for the whole session: while Playwright runs, no other test could start an event loop.
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(chromium):
+    """Opens pages, and fails the test if one of them logs an error or throws."""
+    contexts, errors = [], []
+
+    def note(message):
+        # Chromium logs every refusal and lost connection, and tests cause those on purpose.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        missing_file = "/static/" in message.location["url"] and "404" in message.text
+        if message.type == "error" and (missing_file or not message.text.startswith(expected)):
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_(url=None, screen="phone", **options):
+        page = new_page(chromium, screen, **options)
+        contexts.append(page.context)
+        page.context.on("console", note)
+        page.context.on("weberror", lambda thrown: errors.append(thrown.error.stack))
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def insecure(url):
+    return url.replace("127.0.0.1", INSECURE_HOST).replace("localhost", INSECURE_HOST)
+
+
+class Taps:
+    """Clicks what it is given, and counts."""
+
+    def __init__(self):
+        self.count = 0
+
+    def __call__(self, locator):
+        locator.click()
+        self.count += 1
+
+
+def assert_accessible(page):
+    if not AXE.exists():
+        lacking("axe-core")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    assert [
+        (rule["id"], node["html"][:160], node["failureSummary"])
+        for rule in found
+        for node in rule["nodes"]
+    ] == []
+
+
+def page_size(page):
+    """The width and height that the page takes, which exceed the screen's if it scrolls."""
+    return tuple(
+        page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+    )
+
+
+def small_targets(page, least=40):
+    """The visible controls that are too small for a finger."""
+    return page.evaluate(
+        """(least) => [...document.querySelectorAll("button, a[href], select, input, summary")]
+          .map((node) => [node, (node.closest("label") ?? node).getBoundingClientRect()])
+          .filter(([node, box]) => box.width > 1 && getComputedStyle(node).visibility === "visible")
+          .filter(([, box]) => Math.min(box.width, box.height) < least - 0.5)
+          .map(([node, box]) => `${box.width}x${box.height} ${node.outerHTML.slice(0, 120)}`)""",
+        least,
+    )
