@@ -1,0 +1,134 @@
+/** Modal sheets, questions and toasts. Safari 15 has neither <dialog> nor inert. */
+
+import { iconButton } from "./controls.js";
+import { byId, el, fill } from "./dom.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {{node: HTMLElement, body: HTMLElement, close: () => void}} Sheet */
+
+const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+
+/** The open sheets, the top one last. @type {{node: HTMLElement, dismiss: () => void}[]} */
+const open = [];
+let made = 0;
+
+/**
+ * Open a sheet: at the bottom of a phone, in the middle of a larger screen.
+ * The focus goes to a control marked `autofocus`, or else to the sheet, and comes back on closing.
+ * @param {object} options
+ * @param {string} options.title
+ * @param {Child | Child[]} [options.body]
+ * @param {HTMLElement[]} [options.actions] Buttons that stay in sight below the body.
+ * @param {boolean} [options.wide]
+ * @param {boolean} [options.dismissible] False takes away the cross, Escape and the tap outside.
+ * @param {() => void} [options.onClose]
+ * @returns {Sheet}
+ */
+export function openSheet({ title, body, actions, wide, dismissible = true, onClose }) {
+  const opener = document.activeElement;
+  const id = `sheet-${made++}`;
+  const content = el("div.sheet-body.stack", { tabindex: 0 }, body);
+  const node = el(
+    "div.sheet",
+    { class: wide && "wide", role: "dialog", "aria-modal": true, "aria-labelledby": id },
+    el(
+      "div.sheet-head.row",
+      {},
+      el("h2.grow", { id }, title),
+      dismissible && iconButton("close", t("Close"), close),
+    ),
+    content,
+    actions && el("div.sheet-actions.row.wrap", {}, actions),
+  );
+  const backdrop = el("div.backdrop", {}, node);
+  const entry = { node, dismiss: () => dismissible && close() };
+
+  function close() {
+    if (!open.includes(entry)) return;
+    open.splice(open.indexOf(entry), 1);
+    backdrop.remove();
+    document.body.classList.toggle("has-sheet", sheetIsOpen());
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    onClose?.();
+  }
+
+  // The second half of a double tap on the opener lands here, and must not close the sheet.
+  backdrop.addEventListener("click", (event) => {
+    if (event.target === backdrop && event.detail < 2) entry.dismiss();
+  });
+  open.push(entry);
+  document.body.append(backdrop);
+  document.body.classList.add("has-sheet");
+  node.tabIndex = -1;
+  /** @type {HTMLElement} */ (node.querySelector("[autofocus]") ?? node).focus();
+  return { node, body: content, close };
+}
+
+export function sheetIsOpen() {
+  return open.length > 0;
+}
+
+/**
+ * Ask before doing something. Resolves to whether the answer was yes.
+ * @param {{title: string, text?: string, yes: string, no?: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = t("Cancel"), danger }) {
+  return new Promise((resolve) => {
+    /** @param {boolean} agreed */
+    const answer = (agreed) => () => {
+      resolve(agreed);
+      sheet.close();
+    };
+    const sheet = openSheet({
+      title,
+      body: text && el("p", {}, text),
+      actions: [
+        el("button.button", { onclick: answer(false) }, no),
+        el("button.button", { class: danger ? "danger" : "primary", onclick: answer(true) }, yes),
+      ],
+      onClose: () => resolve(false),
+    });
+    sheet.body.hidden = !text;
+  });
+}
+
+let toastTimer = 0;
+
+/**
+ * Say something briefly, also to a screen reader. It replaces the toast before it.
+ * @param {string} text
+ * @param {{danger?: boolean, action?: {label: string, run: () => void}}} [options]
+ */
+export function toast(text, { danger, action } = {}) {
+  const place = byId("toasts");
+  const onclick = () => {
+    fill(place);
+    action?.run();
+  };
+  const button = action && el("button.button.quiet", { onclick }, action.label);
+  fill(place, el("div.toast.row", { class: danger && "danger" }, el("span", {}, text), button));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(place), (action ? 6000 : 2500) + 45 * text.length);
+}
+
+/** @param {KeyboardEvent} event @param {HTMLElement} sheet */
+function keepFocusInside(event, sheet) {
+  const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(FOCUSABLE)]).filter(
+    (stop) => stop.offsetParent && !stop.matches(":disabled, [type=radio]:not(:checked)"),
+  );
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const now = document.activeElement;
+  const leaving = event.shiftKey ? now === first || now === sheet : now === last;
+  if (leaving || !sheet.contains(now)) {
+    event.preventDefault();
+    (event.shiftKey ? last : first)?.focus();
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  const top = open[open.length - 1];
+  if (top && event.key === "Escape") top.dismiss();
+  if (top && event.key === "Tab") keepFocusInside(event, top.node);
+});
