@@ -1,0 +1,110 @@
+"""`normal`: the yardstick that the other levels are measured against. Its play never changes.
+
+docs/bots.md defines it in words, and a test pins its moves.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from phaseten.rules.cards import CARDS, COLOR, COLORS, NUMBER, SKIP, WILD, Cards, without
+from phaseten.rules.groups import HIGH, Group, end_for_hit
+from phaseten.rules.house import Points, Rules
+from phaseten.rules.layouts import best_hits
+from phaseten.rules.notation import parse_move
+from phaseten.rules.phases import parse_phase
+from phaseten.rules.solver import Solver, solver
+from phaseten.rules.state import put
+from phaseten.rules.views import View, groups_in
+
+
+def normal(view: View) -> str:
+    moves = view["moves"]
+    seat = view["seat"]
+    assert seat is not None
+    if len(moves) == 1:
+        return moves[0]
+    if view["step"] == "choose":
+        return _nearest_phase(view)
+    me = view["players"][seat]
+    needs = None if me["laid"] else solver(parse_phase(me["needs"] or ""), view["rules"]["wilds"])
+    if view["step"] == "draw":
+        return _start(view, needs)
+    if moves[0].startswith("lay"):
+        return moves[0]
+    if moves[0].startswith("hit"):
+        return _hit(view)
+    if SKIP in view["cards"]:
+        return _skip(view, seat)
+    return _discard(view, needs)
+
+
+def _nearest_phase(view: View) -> str:
+    rules = Rules.parse(view["rules"])
+
+    def lacking(move: str) -> int:
+        phase = rules.phase_list[parse_move(move).number - 1]
+        return solver(phase, rules.wilds).lacking(view["cards"])
+
+    return min(view["moves"], key=lacking)
+
+
+def _start(view: View, needs: Solver | None) -> str:
+    if "take" not in view["moves"]:
+        return "draw"
+    card = view["discards"][-1]
+    if needs:
+        helps = needs.lacking([*view["cards"], card]) < needs.lacking(view["cards"])
+    else:
+        helps = any(card in group.openings for group in groups_in(view))
+    return "take" if helps else "draw"
+
+
+def _hit(view: View) -> str:
+    hits = [parse_move(move) for move in view["moves"] if move.startswith("hit")]
+    for hit in hits:
+        if hit.card != WILD:
+            return hit.text
+    groups = groups_in(view)
+    rest = without(tuple(view["cards"]), WILD)
+
+    def left_after(place: int, end: str) -> Cards:
+        group: Group = groups[place]
+        grown = group.with_card(WILD, end_for_hit(group, WILD, end))
+        return best_hits(put(groups, place, grown), rest)[1]
+
+    return min(
+        hits, key=lambda hit: (len(left_after(hit.number, hit.end)), hit.number, hit.end != HIGH)
+    ).text
+
+
+def _skip(view: View, seat: int) -> str:
+    players = view["players"]
+
+    def threat(move: str) -> tuple[bool, int, int]:
+        target = parse_move(move).number
+        return not players[target]["laid"], players[target]["held"], (target - seat) % len(players)
+
+    return min((move for move in view["moves"] if move.startswith("skip")), key=threat)
+
+
+def _discard(view: View, needs: Solver | None) -> str:
+    cards = tuple(view["cards"])
+    points = view["rules"]["points"]
+    dearest_first = sorted(cards, key=_dearness(points["low"], points["high"]))
+    if needs:
+        short = needs.lacking(cards)
+        for card in dearest_first:
+            if card != WILD and needs.lacking(without(cards, card)) == short:
+                return f"discard {card}"
+    return f"discard {dearest_first[0]}"
+
+
+@cache
+def _dearness(low: int, high: int) -> Callable[[str], int]:
+    """A sort key: the dearest card first, then the highest, then by colour; Wilds last."""
+    values = Rules(points=Points(low, high)).values
+    numbered = sorted(
+        (card for card in CARDS if NUMBER[card]),
+        key=lambda card: (-values[card], -NUMBER[card], COLORS.index(COLOR[card])),
+    )
+    return {card: place for place, card in enumerate([*numbered, WILD])}.__getitem__

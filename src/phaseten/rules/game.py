@@ -1,0 +1,117 @@
+"""`Game`: the rules engine as programs use it."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from phaseten.rules.dealing import Dealer, RandomDealer, SeededDealer, begin_hand
+from phaseten.rules.house import Rules
+from phaseten.rules.moves import legal_moves
+from phaseten.rules.play import play
+from phaseten.rules.record_file import list_of, parse_record
+from phaseten.rules.records import (
+    HandRecord,
+    Record,
+    hand_record,
+    read_start,
+    replay_record,
+    write_record,
+)
+from phaseten.rules.refusals import refusal
+from phaseten.rules.state import State, Step
+from phaseten.rules.views import View, view
+
+
+class Game:
+    """A game in progress, with its first hand dealt. Seats are numbered from 0.
+
+    The same `seed` gives the same deals; with none, the operating system shuffles.
+    `rules` and `start` are as in a record.
+    """
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        *,
+        seed: int | str | None = None,
+        rules: Rules | Mapping[str, Any] | None = None,
+        start: Mapping[str, Any] | None = None,
+    ) -> None:
+        names = list_of(str, players, "players")
+        self._resume(names, read_start(Rules.parse(rules), len(names), start), [], seed)
+
+    @classmethod
+    def from_record(
+        cls, record: Mapping[str, Any] | str | bytes, *, seed: int | str | None = None
+    ) -> "Game":
+        """The game where a record, or its JSON text, leaves off. May raise `BadRecord`."""
+        parsed = parse_record(record) if isinstance(record, str | bytes) else record
+        game = cls.__new__(cls)
+        game._resume(*replay_record(parsed), seed)
+        return game
+
+    def _resume(
+        self, players: list[str], start: State, hands: list[State], seed: int | str | None
+    ) -> None:
+        self.players = tuple(players)
+        self.state = hands[-1] if hands else start
+        self._start = start
+        self._earlier: list[HandRecord] = [hand_record(hand) for hand in hands[:-1]]
+        self._dealer: Dealer = RandomDealer() if seed is None else SeededDealer(seed)
+        if not hands:
+            self.state = begin_hand(start, self._dealer.deal(start))
+
+    def moves(self) -> list[str]:
+        """The legal moves. Of the lay-downs only the best is listed, but any can be played."""
+        return legal_moves(self.state)
+
+    def play(self, move: str) -> None:
+        """Play for the seat whose turn it is. After `IllegalMove` or `Malformed`, nothing changed."""
+        self.state = play(self.state, move, self._dealer)
+
+    def deal(self) -> None:
+        """Deal the next hand, at step `scored`."""
+        finished = self.state
+        self.state = begin_hand(finished, self._dealer.deal(finished))
+        self._earlier.append(hand_record(finished))
+
+    def view(self, seat: int | None = None) -> View:
+        """All that this seat may know. With no seat, what an onlooker sees."""
+        if seat is not None and not 0 <= seat < len(self.players):
+            raise refusal("no_such_seat")
+        return view(self.state, seat)
+
+    def record(self) -> Record:
+        """The game so far, ready for `json.dump`. It names hidden cards too."""
+        hands = [*self._earlier, hand_record(self.state)]
+        return deepcopy(write_record(self.players, self._start, hands))
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def step(self) -> Step:
+        return self.state.step
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None between hands and after the game."""
+        return self.state.to_move
+
+    @property
+    def over(self) -> bool:
+        return self.state.step == "over"
+
+    @property
+    def phases(self) -> list[int]:
+        """For each seat, one more than the count of phases made."""
+        return self.state.standings.phases
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.state.standings.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.state.standings.winners)

@@ -1,0 +1,146 @@
+"""How many cards a hand lacks for a phase, exactly.
+
+A *way* to make a phase gives each of its groups a shape: "three 7s, and a run of four from 2".
+All ways are tried at once in one long integer that has a byte for each. For every slot ("a 7",
+"a red card") and every count of cards that fit it, a table holds how many places those cards fill
+in each way. Adding a dozen such integers gives the places that the whole hand fills, way by way.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, combinations, combinations_with_replacement, product
+from operator import getitem
+
+from phaseten.rules.cards import CARDS, COPIES, NUMBERED, WILD, WILDS
+from phaseten.rules.groups import Shape, Slot, shapes
+from phaseten.rules.phases import Phase, size
+
+Way = tuple[Shape, ...]
+
+MOST_CARDS = 15  # a hand has at most 11; the search for lay-downs grows quickly beyond that
+
+
+class Solver:
+    """The tables for one phase. Get it from `solver()`, which builds each once."""
+
+    def __init__(self, phase: Phase, wilds: int) -> None:
+        self.phase = phase
+        self.size = size(phase)
+        demands = {way: Counter(slots_of(way)) for way in _ways(phase)}
+        self.ways = [way for way, demand in demands.items() if _beyond_deck(demand) <= wilds]
+        slots = list(dict.fromkeys(chain.from_iterable(demands.values())))
+        # Where one card fits two kinds of slot, the sum counts it twice and is only a bound.
+        self._mixed = any(one & other for one, other in combinations(slots, 2))
+
+        each_way = int.from_bytes(b"\1" * len(self.ways))
+        self._tables = [_table(bytes(demands[way][slot] for way in self.ways)) for slot in slots]
+        self._tables.append([count * each_way for count in range(MOST_CARDS + 1)])
+        # A card's tally has a byte for each table that counts it; the last counts numbered cards.
+        counted = [*slots, {WILD}, set(NUMBERED)]
+        self._width = len(counted)
+        self._tally = {
+            card: int.from_bytes(bytes(card in cards for cards in counted)) for card in CARDS
+        }.__getitem__
+        # With the nth head start added, a way that lacks at most n cards sets its byte's top bit.
+        self._head_starts = [(128 - self.size + n) * each_way for n in range(self.size + 1)]
+        self._top_bits = 128 * each_way
+
+    def makes(self, cards: Sequence[str]) -> bool:
+        """The same as `lacking(cards) == 0`, but quicker to say no."""
+        counts = sum(map(self._tally, cards)).to_bytes(self._width)
+        if sum(map(getitem, self._tables, counts), self._head_starts[0]) & self._top_bits:
+            return self.lacking(cards) == 0 if self._mixed else counts[-1] >= len(self.phase)
+        return False
+
+    def lacking(self, cards: Sequence[str]) -> int:
+        """The fewest cards still to be got."""
+        counts = sum(map(self._tally, cards)).to_bytes(self._width)
+        # Each group needs a numbered card. Given one for each, some best way spreads them so.
+        short = max(0, len(self.phase) - counts[-1])
+        if self._mixed:
+            return self._lacking_by_matching(cards, short)
+        filled = sum(map(getitem, self._tables, counts))
+        while not (filled + self._head_starts[short]) & self._top_bits:
+            short += 1
+        return short
+
+    def filled(self, cards: Sequence[str]) -> bytes:
+        """For each of `ways`, the places that the numbered cards fill at most, plus the Wilds."""
+        counts = sum(map(self._tally, cards)).to_bytes(self._width)
+        return sum(map(getitem, self._tables, counts)).to_bytes(len(self.ways))
+
+    def nearest_ways(self, cards: Sequence[str]) -> Iterator[tuple[int, Way]]:
+        """Every way, with the least that it can lack (below 0 with Wilds to spare), best first."""
+        filled = self.filled(cards)
+        for count in range(self.size + cards.count(WILD), -1, -1):
+            place = -1
+            while (place := filled.find(count, place + 1)) >= 0:
+                yield self.size - count, self.ways[place]
+
+    def _lacking_by_matching(self, cards: Sequence[str], at_least: int) -> int:
+        best = self.size
+        wilds = cards.count(WILD)
+        at_least = max(at_least, self.size - sum(card in NUMBERED for card in cards) - wilds)
+        for bound, way in self.nearest_ways(cards):
+            if best <= max(bound, at_least):
+                break
+            best = min(best, match(slots_of(way), cards).count(None) - wilds)
+        return max(best, at_least)
+
+
+@lru_cache(maxsize=96)
+def solver(phase: Phase, wilds: int = WILDS) -> Solver:
+    return Solver(phase, wilds)
+
+
+def lacking(phase: Phase, cards: Sequence[str], wilds: int = WILDS) -> int:
+    """The fewest cards still to be got, from a deck with this many Wilds."""
+    return solver(phase, wilds).lacking(cards)
+
+
+def slots_of(way: Way) -> list[Slot]:
+    return [slot for shape in way for slot in shape.slots]
+
+
+def match(slots: Sequence[Slot], cards: Sequence[str]) -> list[str | None]:
+    """Put as many cards as possible into slots that they fit. Earlier slots are served first."""
+    slot_of: dict[int, int] = {}
+
+    def fill(slot: int, tried: set[int]) -> bool:
+        for place, card in enumerate(cards):
+            if card in slots[slot] and place not in tried:
+                tried.add(place)
+                if place not in slot_of or fill(slot_of[place], tried):
+                    slot_of[place] = slot
+                    return True
+        return False
+
+    for slot in range(len(slots)):
+        fill(slot, set())
+    placed = {slot: cards[place] for place, slot in slot_of.items()}
+    return [placed.get(slot) for slot in range(len(slots))]
+
+
+def _ways(phase: Phase) -> Iterator[Way]:
+    """Every way, once: two equal needs don't also change places."""
+    needs = Counter(phase)
+    choices = [combinations_with_replacement(shapes(need), n) for need, n in needs.items()]
+    for chosen in product(*choices):
+        left = dict(zip(needs, map(iter, chosen), strict=True))
+        yield tuple(next(left[need]) for need in phase)
+
+
+def _beyond_deck(demand: Counter[Slot]) -> int:
+    """The places that only Wilds can fill, because the deck has too few such cards."""
+    return sum(max(0, places - COPIES * len(slot)) for slot, places in demand.items())
+
+
+def _table(places: bytes) -> list[int]:
+    """For each count of cards, how many of each way's places they fill."""
+    most = max(places)
+    rows = [
+        int.from_bytes(places.translate(bytes(min(n, count) for n in range(256))))
+        for count in range(most + 1)
+    ]
+    return rows + rows[-1:] * (MOST_CARDS - most)

@@ -1,0 +1,143 @@
+"""A seat's view: all that it may know, built up from what is allowed."""
+
+from typing import Any, NotRequired, TypedDict
+
+from phaseten.rules.groups import Group
+from phaseten.rules.moves import legal_moves
+from phaseten.rules.phases import Kind
+from phaseten.rules.scoring import moves_on
+from phaseten.rules.state import MOVING, State, Step
+
+
+class GroupView(TypedDict):
+    owner: int
+    kind: Kind
+    cards: list[str]
+    number: int  # a set's number, a run's lowest, or 0
+    color: str  # or "" for any
+
+
+class PlayerView(TypedDict):
+    phase: int  # the one in play; while there is none, one more than the count made
+    needs: str | None  # None under free order until a phase is named
+    score: int
+    held: int
+    laid: bool
+    skipped: bool
+    done: list[int]
+    saved: int
+
+
+class ResultView(TypedDict):
+    cards: list[str]
+    points: int
+    played: int
+    made: int | None
+    moves_on: bool
+
+
+class View(TypedDict):
+    seat: int | None
+    turn: int | None
+    step: Step
+    cards: list[str]
+    saved: list[str]
+    up: str | None
+    discards: list[str]
+    pile: int
+    reshuffles: int
+    groups: list[GroupView]
+    players: list[PlayerView]
+    log: list[list[Any]]  # each a seat and its move
+    rules: dict[str, Any]
+    hand: int
+    dealer: int
+    tied: list[int]  # the seats in, or due, a tie-break
+    moves: list[str]
+    result: NotRequired[list[ResultView]]
+    out: NotRequired[int | None]
+    winners: NotRequired[list[int]]
+
+
+def view(state: State, seat: int | None) -> View:
+    """What this seat knows or, for None, an onlooker. It shares nothing with the state."""
+    turn = state.to_move
+    seen: View = {
+        "seat": seat,
+        "turn": turn,
+        "step": state.step,
+        "cards": [] if seat is None else list(state.cards[seat]),
+        "saved": [] if seat is None else list(state.saved[seat]),
+        "up": state.deal.up or None,
+        "discards": list(state.discards),
+        "pile": state.pile,
+        "reshuffles": state.reshuffles,
+        "groups": [
+            {"owner": owner, "kind": kind, "cards": list(cards), "number": number, "color": color}
+            for owner, kind, cards, number, color in state.groups
+        ],
+        "players": _players(state),
+        "log": [[who, move if who == seat else seen] for who, move, seen in state.log],
+        "rules": state.rules.as_dict(),
+        "hand": state.hand,
+        "dealer": state.dealer,
+        "tied": list(state.standings.tied),
+        "moves": legal_moves(state) if seat == turn else [],
+    }
+    if state.results:
+        seen["result"] = _results(state)
+        seen["out"] = state.out
+    if state.step == "over":
+        seen["winners"] = list(state.standings.winners)
+    return seen
+
+
+def groups_in(seen: View) -> tuple[Group, ...]:
+    """A view's groups as the engine's own, for bots to reason with."""
+    return tuple(
+        Group(group["owner"], group["kind"], tuple(group["cards"]), group["number"], group["color"])
+        for group in seen["groups"]
+    )
+
+
+def _players(state: State) -> list[PlayerView]:
+    spelt = state.rules.spelt_phases
+    standings = state.standings
+    in_play = state.step in MOVING and not standings.tied
+    players: list[PlayerView] = []
+    for seat, done in enumerate(standings.done):
+        playing = state.playing[seat] if in_play else 0
+        players.append(
+            {
+                "phase": playing or len(done) + 1,
+                "needs": spelt[playing - 1] if playing else _needs_next(state, seat),
+                "score": standings.scores[seat],
+                "held": len(state.cards[seat]),
+                "laid": seat in state.laid,
+                "skipped": seat in state.skipped,
+                "done": list(done),
+                "saved": len(state.saved[seat]),
+            }
+        )
+    return players
+
+
+def _needs_next(state: State, seat: int) -> str | None:
+    spelt = state.rules.spelt_phases
+    made = len(state.standings.done[seat])
+    if state.standings.tied or made >= len(spelt):
+        return spelt[-1]
+    return None if state.rules.order == "free" else spelt[made]
+
+
+def _results(state: State) -> list[ResultView]:
+    return [
+        {
+            "cards": list(state.cards[seat]),
+            "points": result.points if result else 0,
+            "played": state.playing[seat],
+            "made": result.made if result else None,
+            "moves_on": result is not None and moves_on(state.rules, result),
+        }
+        for seat, result in enumerate(state.results)
+    ]
