@@ -7,7 +7,7 @@ from typing import Protocol
 
 from phaseten.rules.cards import HAND_SIZE, SKIP, WILD, check_copies
 from phaseten.rules.refusals import refusal
-from phaseten.rules.scoring import next_phase
+from phaseten.rules.scoring import head_start, next_phase
 from phaseten.rules.state import Deal, State, new_game
 from phaseten.rules.turns import start_play
 from phaseten.rules.words import Malformed, counted, words
@@ -75,6 +75,8 @@ def begin_hand(state: State, deal: Deal) -> State:
     _check_deal(state, deal)
     rules = state.rules
     state.deal = deal
+    if deal.phases:
+        state.standings = head_start(rules, state.standings, deal.phases)
     state.cards = deal.cards
     state.discards = (deal.up,)
     state.pile = len(rules.deck) - len(state.placed())

@@ -1,7 +1,6 @@
 """`Game`: the rules engine as programs use it."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any
 
 from phaseten.rules.dealing import Dealer, RandomDealer, SeededDealer, begin_hand
@@ -10,8 +9,8 @@ from phaseten.rules.moves import legal_moves
 from phaseten.rules.play import play
 from phaseten.rules.record_file import list_of, parse_record
 from phaseten.rules.records import (
-    HandRecord,
     Record,
+    Replayed,
     hand_record,
     read_start,
     replay_record,
@@ -38,7 +37,8 @@ class Game:
         start: Mapping[str, Any] | None = None,
     ) -> None:
         names = list_of(str, players, "players")
-        self._resume(names, read_start(Rules.parse(rules), len(names), start), [], seed)
+        before_deal = read_start(Rules.parse(rules), len(names), start)
+        self._resume(Replayed(names, before_deal, [], ended=False), seed)
 
     @classmethod
     def from_record(
@@ -47,19 +47,18 @@ class Game:
         """The game where a record, or its JSON text, leaves off. May raise `BadRecord`."""
         parsed = parse_record(record) if isinstance(record, str | bytes) else record
         game = cls.__new__(cls)
-        game._resume(*replay_record(parsed), seed)
+        game._resume(replay_record(parsed), seed)
         return game
 
-    def _resume(
-        self, players: list[str], start: State, hands: list[State], seed: int | str | None
-    ) -> None:
-        self.players = tuple(players)
-        self.state = hands[-1] if hands else start
-        self._start = start
-        self._earlier: list[HandRecord] = [hand_record(hand) for hand in hands[:-1]]
+    def _resume(self, so_far: Replayed, seed: int | str | None) -> None:
+        self.players = tuple(so_far.players)
+        self.state = so_far.state
+        self._so_far = so_far
         self._dealer: Dealer = RandomDealer() if seed is None else SeededDealer(seed)
-        if not hands:
-            self.state = begin_hand(start, self._dealer.deal(start))
+        # The hands before the one in `state`; in a game that was ended early, all of them.
+        self._earlier = so_far.hands if so_far.ended else so_far.hands[:-1]
+        if self.state.step == "lobby":
+            self.state = begin_hand(self.state, self._dealer.deal(self.state))
 
     def moves(self) -> list[str]:
         """The legal moves. Of the lay-downs only the best is listed, but any can be played."""
@@ -73,7 +72,7 @@ class Game:
         """Deal the next hand, at step `scored`."""
         finished = self.state
         self.state = begin_hand(finished, self._dealer.deal(finished))
-        self._earlier.append(hand_record(finished))
+        self._earlier.append(finished)
 
     def view(self, seat: int | None = None) -> View:
         """All that this seat may know. With no seat, what an onlooker sees."""
@@ -83,8 +82,9 @@ class Game:
 
     def record(self) -> Record:
         """The game so far, ready for `json.dump`. It names hidden cards too."""
-        hands = [*self._earlier, hand_record(self.state)]
-        return deepcopy(write_record(self.players, self._start, hands))
+        _, start, _, ended = self._so_far
+        hands = self._earlier if ended else [*self._earlier, self.state]
+        return write_record(self.players, start, map(hand_record, hands), ended)
 
     @property
     def rules(self) -> Rules:

@@ -1,5 +1,6 @@
 """Game records: writing one, and playing one through with every move checked."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
@@ -10,6 +11,7 @@ from phaseten.rules.play import replay
 from phaseten.rules.record_file import BadRecord, fields_of, list_of, numbers_in, wrong_field
 from phaseten.rules.scoring import Standings
 from phaseten.rules.state import MOVING, Deal, State, new_game
+from phaseten.rules.turns import end_early
 from phaseten.rules.words import Malformed, PhaseTenError, words
 
 FORMAT = 1
@@ -20,6 +22,7 @@ class HandRecord(TypedDict):
     deal: list[str]
     up: str
     buried: NotRequired[list[str]]
+    phases: NotRequired[list[int]]
     moves: list[str]
 
 
@@ -29,41 +32,51 @@ class Record(TypedDict):
     rules: dict[str, Any]
     start: dict[str, Any]
     hands: list[HandRecord]
+    ended: NotRequired[bool]
 
 
 class Replayed(NamedTuple):
     players: list[str]
     start: State  # before the first deal
     hands: list[State]  # each at its end, or the last as far as it got
+    ended: bool  # early, with the standings deciding
 
     @property
     def state(self) -> State:
-        return self.hands[-1] if self.hands else self.start
+        last = self.hands[-1] if self.hands else self.start
+        return end_early(last) if self.ended else last
 
 
 def hand_record(state: State) -> HandRecord:
     """The state's hand so far."""
-    cards, up, buried = state.deal
+    cards, up, buried, phases = state.deal
     moves = [entry.move for entry in state.log]
     hand: HandRecord = {"deal": list(map(" ".join, cards)), "up": up, "moves": moves}
     if buried:
         hand["buried"] = list(buried)
+    if phases:
+        hand["phases"] = list(phases)
     return hand
 
 
-def write_record(players: Sequence[str], start: State, hands: Iterable[HandRecord]) -> Record:
+def write_record(
+    players: Sequence[str], start: State, hands: Iterable[HandRecord], ended: bool = False
+) -> Record:
     """The record of a game whose state before the first deal was `start`."""
     standings = start.standings
     begun = {"phases": standings.phases, "scores": list(standings.scores), "dealer": start.dealer}
     if start.rules.order == "free":
         begun["done"] = list(map(list, standings.done))
-    return {
+    record: Record = {
         "format": FORMAT,
         "players": list(players),
         "rules": start.rules.changes(),
         "start": begun,
         "hands": list(hands),
     }
+    if ended:
+        record["ended"] = True
+    return record
 
 
 def replay_record(record: object) -> Replayed:
@@ -82,10 +95,9 @@ def replay_record(record: object) -> Replayed:
         if state.step in MOVING:
             reason = words("This hand isn't finished, but another follows it.")
             raise BadRecord("hand_unfinished", reason, state.hand)
-        for state in replay_hand(state, hand):  # noqa: B007, B020 (only the last is kept)
-            pass
+        (state,) = deque(replay_hand(state, hand), maxlen=1)
         hands.append(state)
-    return Replayed(players, start, hands)
+    return Replayed(players, start, hands, fields.get("ended") is True)
 
 
 def replay_hand(before: State, hand: object) -> Iterator[State]:
@@ -94,7 +106,7 @@ def replay_hand(before: State, hand: object) -> Iterator[State]:
     try:
         fields = fields_of(hand, "hand")
         moves = list_of(object, fields.get("moves", []), "moves")
-        state = begin_hand(before, read_deal(fields))
+        state = begin_hand(before, _read_deal(before, fields))
     except PhaseTenError as error:
         raise BadRecord(error.code, error.reason, number) from None
     yield state
@@ -106,12 +118,16 @@ def replay_hand(before: State, hand: object) -> Iterator[State]:
         yield state
 
 
-def read_deal(hand: dict[str, Any]) -> Deal:
+def _read_deal(before: State, hand: dict[str, Any]) -> Deal:
     cards = tuple(map(parse_cards, list_of(str, hand.get("deal"), "deal")))
     if not isinstance(hand.get("up"), str):
         raise wrong_field("up", words("one card"))
     buried = parse_cards(list_of(str, hand.get("buried", []), "buried"))
-    return Deal(cards, parse_card(hand["up"]), buried)
+    phases: list[int] = []
+    if "phases" in hand:
+        numbers = range(1, len(before.rules.phase_list) + 1)
+        phases = numbers_in(numbers, hand["phases"], "phases", len(before.cards))
+    return Deal(cards, parse_card(hand["up"]), buried, tuple(phases))
 
 
 def read_start(rules: Rules, seats: int, start: object) -> State:

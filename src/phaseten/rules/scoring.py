@@ -48,6 +48,15 @@ def next_phase(rules: Rules, done: Sequence[int]) -> int:
     return next(iter(phases_left(rules, done)), len(rules.phase_list) + 1)
 
 
+def head_start(rules: Rules, standings: Standings, phases: Sequence[int]) -> Standings:
+    """Move each seat up to its phase, by granting the first that it lacks. None goes back."""
+    done = tuple(
+        (*made, *phases_left(rules, made)[: max(0, phase - 1 - len(made))])
+        for made, phase in zip(standings.done, phases, strict=True)
+    )
+    return standings._replace(done=done)
+
+
 def moves_on(rules: Rules, result: Result) -> bool:
     return result.made is not None or rules.advance == "always"
 

@@ -24,6 +24,7 @@ class Deal(NamedTuple):
     cards: tuple[Cards, ...]  # for each seat; none for one that sits out a tie-break
     up: str
     buried: Cards = ()  # turned up before `up`, and put under the draw pile
+    phases: tuple[int, ...] = ()  # a head start given before this hand: the phase for each seat
 
 
 class Logged(NamedTuple):

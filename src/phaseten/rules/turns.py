@@ -1,7 +1,7 @@
-"""Passing the turn and ending the hand. These change a fresh copy of the state in place."""
+"""Passing the turn and ending the hand. All but `end_early` change a fresh copy in place."""
 
-from phaseten.rules.scoring import Result, score_hand
-from phaseten.rules.state import State
+from phaseten.rules.scoring import Result, leaders, score_hand
+from phaseten.rules.state import State, new_game
 
 DISCARDS_EACH = 100  # a hand ends after this many for each player: some would never end
 
@@ -51,3 +51,16 @@ def end_hand(state: State, out: int | None) -> None:
     )
     state.standings = score_hand(state.rules, state.standings, state.results, out)
     state.step = "over" if state.standings.winners else "scored"
+
+
+def end_early(state: State) -> State:
+    """The game ended now, with the standings deciding. An unfinished hand doesn't count."""
+    standings = state.standings
+    if state.results:
+        ended = state.copy()
+    else:
+        ended = new_game(state.rules, len(state.cards), standings, state.dealer, state.hand)
+    winners = standings.tied or tuple(leaders(standings))
+    ended.standings = standings._replace(tied=(), winners=winners)
+    ended.step = "over"
+    return ended

@@ -1,0 +1,81 @@
+"""`phaseten replay`: play records through and give their results."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from phaseten.cli.output import AsJson, complain, print_json, say
+from phaseten.rules.record_file import MOST_BYTES, BadRecord, parse_record
+from phaseten.rules.records import Replayed, replay_record
+from phaseten.rules.scoring import ranking
+from phaseten.rules.words import Words, counted, quoted, words
+
+
+def command(
+    files: Annotated[list[Path], typer.Argument(help="Game records; - is standard input.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check game records move by move, and give each one's standings."""
+    all_good = True
+    for file in files:
+        try:
+            game = replay_record(parse_record(read_record_file(file)))
+        except BadRecord as error:
+            all_good = False
+            _report_fault(file, error, as_json)
+        else:
+            _report(file, game, as_json)
+    if not all_good:
+        raise typer.Exit(1)
+
+
+def read_record_file(file: Path) -> bytes:
+    """The file, or just enough of it to tell that it is too big."""
+    try:
+        if str(file) == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        with file.open("rb") as opened:
+            return opened.read(MOST_BYTES + 1)
+    except OSError as error:
+        reason = words("This file can't be opened: {cause}.", cause=error.strerror)
+        raise BadRecord("unreadable", reason) from None
+
+
+def _report_fault(file: Path, error: BadRecord, as_json: bool) -> None:
+    if as_json:
+        place = {"hand": error.hand, "move": error.move}
+        print_json({"ok": False, **place, "error": say(error.reason), "code": error.code})
+    else:
+        complain(words("{file}: {reason}", file=file, reason=error.reason))
+
+
+def _report(file: Path, game: Replayed, as_json: bool) -> None:
+    standings = game.state.standings
+    if as_json:
+        _, scores, _, winners = standings
+        print_json({"ok": True, "phases": standings.phases, "scores": scores, "winners": winners})
+        return
+    names = list(map(quoted, game.players))
+    print(say(words("{file}: {reason}", file=file, reason=_outcome(game, names))))
+    width = max(map(len, names))
+    for seat in ranking(standings):
+        made = len(standings.done[seat])
+        phases = say(counted("{n} phase made", "{n} phases made", made))
+        points = say(counted("{n} point", "{n} points", standings.scores[seat]))
+        print(f"  {names[seat]:<{width}}  {phases:>15}  {points:>11}")
+
+
+def _outcome(game: Replayed, names: list[str]) -> Words:
+    hands = sum(bool(hand.results) for hand in game.hands)
+    if winners := game.state.standings.winners:
+        return counted(
+            "The game is over after {n} hand. First place: {names}.",
+            "The game is over after {n} hands. First place: {names}.",
+            hands,
+            names=", ".join(names[seat] for seat in winners),
+        )
+    return counted(
+        "The game goes on, with {n} hand scored.", "The game goes on, with {n} hands scored.", hands
+    )
