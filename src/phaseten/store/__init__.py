@@ -1,0 +1,1 @@
+"""The event log on disk. It knows rooms and their entries, and nothing of the game."""

@@ -1,0 +1,139 @@
+"""`phaseten serve`, which is also what a bare `phaseten` does."""
+
+import os
+import re
+import sys
+import threading
+import webbrowser
+from enum import StrEnum
+from ipaddress import IPv4Address, ip_network
+from typing import Annotated, Any
+
+import segno
+import typer
+
+from phaseten.cli.database import Database, located
+from phaseten.cli.output import say
+from phaseten.rules.words import words
+from phaseten.web.allowances import LIMITS
+from phaseten.web.context import Site
+from phaseten.web.logs import start_logging
+from phaseten.web.settings import Settings
+
+
+class Level(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+    error = "error"
+
+
+def setting(flag: str, help: str, **more: Any) -> Any:
+    """A flag that is an environment variable too: `--public-url` is `PHASETEN_PUBLIC_URL`."""
+    variable = "PHASETEN_" + flag.removeprefix("--").replace("-", "_").upper()
+    return typer.Option(flag, envvar=variable, help=help, **more)
+
+
+def origin(url: str) -> str:
+    """An address as browsers give it in `Origin`."""
+    parts = re.fullmatch(r"(https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", url.strip().lower())
+    if not parts:
+        raise typer.BadParameter("give an address with no path, such as https://cards.example.org")
+    scheme, host, port = parts.groups("")
+    usual = ":443" if scheme == "https" else ":80"
+    return f"{scheme}://{host.encode('idna').decode()}{'' if port == usual else port}"
+
+
+def ipv4(text: str) -> str:
+    return str(IPv4Address(text))
+
+
+def proxy(text: str) -> str:
+    return str(ip_network(text, strict=False))
+
+
+def limit(text: str) -> str:
+    name, _, number = text.partition("=")
+    if name not in LIMITS or not re.fullmatch(r"[1-9][0-9]{0,9}", number):
+        raise typer.BadParameter(f"give NAME=NUMBER, where NAME is one of {', '.join(LIMITS)}")
+    return text
+
+
+def command(
+    host: Annotated[str, setting("--host", "The address to listen on.")] = Settings.host,
+    port: Annotated[
+        int, setting("--port", "The port to listen on; 0 takes a free one.", min=0, max=65535)
+    ] = Settings.port,
+    lan: Annotated[bool, setting("--lan", "Let phones on this network join.")] = False,
+    db: Database = None,
+    no_browser: Annotated[bool, setting("--no-browser", "Don't open the browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        setting(
+            "--public-url", "The address that players use, for links.", parser=origin, metavar="URL"
+        ),
+    ] = None,
+    lan_address: Annotated[
+        str | None,
+        setting(
+            "--lan-address",
+            "This computer's address, if the guess is wrong.",
+            parser=ipv4,
+            metavar="IP",
+        ),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, setting("--allow-host", "Another name to answer to.", metavar="NAME")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        setting(
+            "--trusted-proxy", "A proxy whose X-Forwarded-For counts.", parser=proxy, metavar="IP"
+        ),
+    ] = None,
+    limits: Annotated[
+        list[str] | None,
+        setting("--limit", "Change what one client may do.", parser=limit, metavar="NAME=NUMBER"),
+    ] = None,
+    log_level: Annotated[Level, setting("--log-level", "How much to log.")] = Level.info,
+) -> None:
+    """Open the card table in the browser."""
+    from phaseten.web.serving import serve  # slow to load, and not needed for --help
+
+    settings = Settings(
+        db=located(db),
+        host="0.0.0.0" if lan and host == Settings.host else host,
+        port=port,
+        lan_address=lan_address,
+        public_url=public_url,
+        allowed_hosts=allow_host or (),
+        trusted_proxies=trusted_proxy or (),
+        limits={name: int(number) for name, number in (text.split("=") for text in limits or ())},
+    )
+
+    def ready(site: Site) -> None:
+        announce(site, lan)
+        if not no_browser and has_screen():
+            link = f"{site.network.local_url()}/welcome/{site.owner_key}"
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+    start_logging(log_level)
+    serve(settings, ready)
+
+
+def announce(site: Site, lan_wanted: bool) -> None:
+    print(say(words("The table is open at {url}", url=site.network.local_url())))
+    if site.settings.public_url:
+        print(say(words("Invitations lead to {url}", url=site.settings.public_url)))
+    if lan := site.network.lan_url():
+        print(say(words("Phones on this Wi-Fi can join at {url}", url=lan)))
+        segno.make_qr(lan).terminal(compact=True, border=2)
+    elif lan_wanted:
+        print(say(words("This computer isn't on a network. Connect it to the Wi-Fi first.")))
+    print(say(words("Press Ctrl-C to stop. Every game is saved.")), flush=True)
+
+
+def has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    ways = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ways))

@@ -1,0 +1,102 @@
+"""Finding, listing and deleting rooms without replaying them. These functions block."""
+
+import json
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Select, bindparam, select
+
+from phaseten.store.schema import entries, members, presence, rooms
+
+T = TypeVar("T")
+
+
+class Listing(NamedTuple):
+    id: str
+    kind: str
+    code: str
+    summary: dict[str, Any]
+    created: float
+    updated: float
+
+
+_LISTINGS = select(*(rooms.c[name] for name in Listing._fields))
+_DUE = (
+    select(rooms.c.id, rooms.c.kind)
+    .where(rooms.c.due <= bindparam("before"))
+    .order_by(rooms.c.due)
+    .limit(500)
+)
+
+
+def chunks(items: Collection[T], size: int = 500) -> Iterator[Sequence[T]]:
+    """The items in pieces small enough for one statement."""
+    ordered = list(items)
+    return (ordered[start : start + size] for start in range(0, len(ordered), size))
+
+
+def newest(
+    connection: Connection, browser: str | None, kind: str | None, limit: int
+) -> list[Listing]:
+    """The rooms last played in: one browser's, or for None everybody's."""
+    query = _LISTINGS.order_by(rooms.c.updated.desc()).limit(limit)
+    if browser is not None:
+        query = query.join(members, members.c.room == rooms.c.id)
+        query = query.where(members.c.browser == browser)
+    return _listings(connection, query.where(rooms.c.kind == kind) if kind else query)
+
+
+def by_ids(connection: Connection, ids: Sequence[str]) -> list[Listing]:
+    found = {
+        listing.id: listing
+        for some in chunks(ids)
+        for listing in _listings(connection, _LISTINGS.where(rooms.c.id.in_(some)))
+    }
+    return [found[id] for id in ids if id in found]
+
+
+def by_code(connection: Connection, code: str) -> Listing | None:
+    return next(iter(_listings(connection, _LISTINGS.where(rooms.c.code == code))), None)
+
+
+def idle_since(connection: Connection, moment: float) -> list[Listing]:
+    return _listings(connection, _LISTINGS.where(rooms.c.updated < moment))
+
+
+def due(connection: Connection, before: float) -> list[tuple[str, str]]:
+    """The id and kind of the rooms that have waited longest for a bot or a timer."""
+    return [(row.id, row.kind) for row in connection.execute(_DUE, {"before": before})]
+
+
+def postpone(connection: Connection, room: str, before: float, until: float) -> None:
+    """Put off a room that is overdue, so that it doesn't crowd out the others."""
+    overdue = (rooms.c.id == room, rooms.c.due <= before)
+    connection.execute(rooms.update().where(*overdue).values(due=until))
+
+
+def delete_rooms(connection: Connection, ids: Collection[str], idle: float | None = None) -> int:
+    """Delete rooms and count them. With `idle`, spare any that has changed since that time."""
+    doomed = rooms.delete().where(rooms.c.id.in_(ids)).returning(rooms.c.id)
+    if idle is not None:
+        doomed = doomed.where(rooms.c.updated < idle)
+    deleted = connection.scalars(doomed).all()
+    for table in (entries, members, presence):
+        connection.execute(table.delete().where(table.c.room.in_(ids if idle is None else deleted)))
+    return len(deleted)
+
+
+def _listings(connection: Connection, query: Select[Any]) -> list[Listing]:
+    return [
+        Listing(row.id, row.kind, row.code, summary, row.created, row.updated)
+        for row in connection.execute(query)
+        if (summary := _summary(row.summary)) is not None
+    ]
+
+
+def _summary(text: str) -> dict[str, Any] | None:
+    """None if it is damaged: that must not spoil the list that the room is in."""
+    try:
+        summary = json.loads(text)
+    except ValueError:
+        return None
+    return summary if isinstance(summary, dict) else None

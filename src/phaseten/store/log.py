@@ -1,0 +1,115 @@
+"""Appending to the rooms' logs and reading them back. These functions block."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Insert, Table, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from phaseten.store.directory import delete_rooms
+from phaseten.store.schema import entries, members, rooms
+
+
+class Entry(NamedTuple):
+    """One change of a room, with all that is written in the same transaction."""
+
+    room: str
+    seq: int
+    events: str
+    at: float
+    summary: str
+    key: str | None = None
+    due: float | None = None
+    is_checkpoint: bool = False
+    joined: Collection[str] = ()
+    left: Collection[str] = ()
+    kind: str = ""  # this and the code are given with a room's first entry
+    code: str = ""
+
+
+_ADVANCE = (
+    rooms.update()
+    .where(rooms.c.id == bindparam("room"))
+    .values(checkpoint=func.coalesce(bindparam("new_checkpoint"), rooms.c.checkpoint))
+)
+_READ = (
+    select(entries.c.seq, entries.c.events)
+    .where(entries.c.room == bindparam("room"), entries.c.seq >= bindparam("first"))
+    .order_by(entries.c.seq)
+)
+_ACCEPTED = select(entries.c.seq).where(
+    entries.c.room == bindparam("room"), entries.c.key == bindparam("key")
+)
+
+
+def append(connection: Connection, batch: Sequence[Entry]) -> list[bool]:
+    """Store the entries, and tell for each whether it was stored.
+
+    One is turned down, and only that one, if its number or key is taken or its room is gone.
+    """
+    # One for each room, in an order that all nodes share, so that they can't deadlock.
+    chosen = sorted({entry.room: entry for entry in reversed(batch)}.values())
+    rows = [{"room": e.room, "seq": e.seq, "key": e.key, "events": e.events} for e in chosen]
+    won = set(connection.scalars(_insert_if_free(connection.dialect.name, entries), rows))
+    failed = _found(connection, [e for e in chosen if e.room in won and e.seq == 1])
+    failed += _advance(connection, [e for e in chosen if e.room in won and e.seq > 1])
+    if failed:
+        delete_rooms(connection, failed)
+    stored = {e.room: e for e in chosen if e.room in won and e.room not in failed}
+    _update_members(connection, stored.values())
+    return [stored.get(entry.room) is entry for entry in batch]
+
+
+def read(connection: Connection, room: str, first: int = 1) -> list[tuple[int, str]]:
+    """The numbers and events of a room's entries, from the one numbered `first`."""
+    return [(row[0], row[1]) for row in connection.execute(_READ, {"room": room, "first": first})]
+
+
+def accepted(connection: Connection, room: str, key: str) -> bool:
+    return connection.scalar(_ACCEPTED, {"room": room, "key": key}) is not None
+
+
+@cache
+def _insert_if_free(dialect: str, table: Table) -> Insert:
+    """An insert that skips rows whose key is taken, and returns the others' first column."""
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing().returning(table.c[0])
+
+
+def _head(entry: Entry) -> dict[str, Any]:
+    return {"seq": entry.seq, "due": entry.due, "summary": entry.summary, "updated": entry.at}
+
+
+def _found(connection: Connection, firsts: list[Entry]) -> list[str]:
+    """Add new rooms, and return those whose short code is taken."""
+    if not firsts:
+        return []
+    rows = [
+        {**_head(e), "id": e.room, "kind": e.kind, "code": e.code, "checkpoint": 1, "created": e.at}
+        for e in firsts
+    ]
+    added = set(connection.scalars(_insert_if_free(connection.dialect.name, rooms), rows))
+    return [entry.room for entry in firsts if entry.room not in added]
+
+
+def _advance(connection: Connection, later: list[Entry]) -> list[str]:
+    """Bring rooms up to their new entries, and return those that were deleted meanwhile."""
+    rows = [
+        {**_head(e), "room": e.room, "new_checkpoint": e.seq if e.is_checkpoint else None}
+        for e in later
+    ]
+    if not rows or connection.execute(_ADVANCE, rows).rowcount == len(rows):
+        return []
+    ids = {entry.room for entry in later}
+    return list(ids - set(connection.scalars(select(rooms.c.id).where(rooms.c.id.in_(ids)))))
+
+
+def _update_members(connection: Connection, stored: Collection[Entry]) -> None:
+    joined = [{"browser": browser, "room": e.room} for e in stored for browser in e.joined]
+    if joined:
+        connection.execute(_insert_if_free(connection.dialect.name, members), joined)
+    for entry in stored:
+        if entry.left:
+            who = members.c.browser.in_(entry.left)
+            connection.execute(members.delete().where(members.c.room == entry.room, who))

@@ -1,0 +1,47 @@
+"""Refusals that have an HTTP status of their own. Any other `PhaseTenError` is a 422."""
+
+import math
+
+from phaseten.rules.words import PhaseTenError, Words, words
+
+
+class Refusal(PhaseTenError):
+    status = 422
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, code: str, reason: Words, retry_after: float = 1) -> None:
+        super().__init__(code, reason)
+        self.retry_after = math.ceil(retry_after)
+
+
+class Gone(NotFound):
+    def __init__(self) -> None:
+        reason = words("There is no such game. Check the link, or ask for a new one.")
+        super().__init__("not_found", reason)
+
+
+class Damaged(Refusal):
+    status = 500
+
+    def __init__(self) -> None:
+        reason = words("This game's saved moves are damaged, so it can't be opened.")
+        super().__init__("damaged", reason)

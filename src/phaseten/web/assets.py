@@ -1,0 +1,77 @@
+"""Static files: compressed, and cached for good under an address that changes with them."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+FOLDER = Path(__file__).parent / "static"
+
+# Not `mimetypes`: on Windows the registry may call a script plain text, which browsers refuse.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_IMPORT = re.compile(r'^(?:import |export |\} from )(?:[^"\n(]* )?"(\.[^"]+)";', re.MULTILINE)
+
+
+class Asset(NamedTuple):
+    type: str
+    plain: bytes
+    packed: bytes
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    files = sorted(file for file in FOLDER.rglob("*") if file.suffix in TYPES)
+    return {file.relative_to(FOLDER).as_posix(): file.read_bytes() for file in files}
+
+
+@cache
+def version() -> str:
+    """A digest of all files, the same on every node. It is in the path, so imports share it."""
+    digest = hashlib.sha256()
+    for name, content in _files().items():
+        digest.update(name.encode() + content)
+    return digest.hexdigest()[:8]
+
+
+def asset(name: str) -> Asset | None:
+    return _asset(name) if name in _files() else None
+
+
+@cache
+def _asset(name: str) -> Asset:
+    plain = _files()[name]
+    return Asset(TYPES[posixpath.splitext(name)[1]], plain, gzip.compress(plain, mtime=0))
+
+
+def static(name: str) -> str:
+    return f"/static/{version()}/{name}"
+
+
+@cache
+def script(name: str) -> Markup:
+    """A module's tag. Its imports are preloaded, to save a round trip for each level of them."""
+    modules = [name]
+    for module in modules:
+        for target in _IMPORT.findall(_files().get(module, b"").decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if imported not in modules:
+                modules.append(imported)
+    preloads = [
+        Markup('<link rel="modulepreload" href="{}">').format(static(m)) for m in modules[1:]
+    ]
+    tag = Markup('<script type="module" src="{}"></script>').format(static(name))
+    return Markup("\n").join([tag, *preloads])

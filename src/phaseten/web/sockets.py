@@ -1,0 +1,138 @@
+"""A page's live connection to a room.
+
+The page sends `{"n": 1, "ask": {...}}`, or `{}` as a heartbeat. It gets frames with any of `state`
+(its whole picture of the room), `replies` (each `{"n", "result" or "error"}`) and a last `error`.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Generic
+
+from pydantic_core import from_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from phaseten.rules.words import Malformed, PhaseTenError, words
+from phaseten.tables.live import Json, Kind, Room
+from phaseten.tables.live.kind import S
+from phaseten.web.context import hub_of
+from phaseten.web.errors import describe, refusal_for, status_of
+from phaseten.web.limits import spend
+from phaseten.web.rendering import encode
+
+UNSENT_REPLIES = 16
+STALLED = 30.0
+
+Handle = Callable[[Json], Awaitable[Json | None]]
+
+logger = logging.getLogger(__name__)
+
+
+async def serve_socket(
+    socket: WebSocket,
+    kind: Kind[S],
+    id: str,
+    render: Callable[[Room[S]], object],
+    who: str | None = None,
+    handle: Handle | None = None,
+) -> None:
+    """Keep one reader up to date with what `render` lets them see, and answer what they ask."""
+    line = Line(socket, render, handle)
+    # Starlette and uvicorn raise RuntimeError for a socket that is closed already.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            async with hub_of(socket).watch(kind, id, line.stirred.set, who) as current:
+                speaking = asyncio.create_task(line.speak(current))
+                try:
+                    await line.listen()
+                finally:
+                    speaking.cancel()
+        except PhaseTenError as error:
+            await line.end(error)
+
+
+class Line(Generic[S]):
+    """Nothing queues up for a slow reader: when it can take more, it gets the newest picture."""
+
+    def __init__(
+        self, socket: WebSocket, render: Callable[[Room[S]], object], handle: Handle | None
+    ) -> None:
+        self._socket = socket
+        self._render = render
+        self._handle = handle
+        self._replies: list[Json] = []
+        self._owes_frame = False
+        self._taken = asyncio.Event()
+        self.stirred = asyncio.Event()
+
+    async def listen(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if reply := await self._answer(message.get("text") or ""):
+                self._replies.append(reply)
+            self._owes_frame = True
+            self.stirred.set()
+            if len(self._replies) >= UNSENT_REPLIES:
+                self._taken.clear()
+                try:
+                    await asyncio.wait_for(self._taken.wait(), STALLED)
+                except TimeoutError:
+                    return
+
+    async def speak(self, current: Callable[[], Room[S]]) -> None:
+        rendered, shown = None, b""
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                self.stirred.clear()
+                parts = []
+                try:
+                    if (room := current()) is not rendered:
+                        rendered, state = room, encode(self._render(room))
+                        if state != shown:
+                            shown = state
+                            parts.append(b'"state":' + state)
+                except Exception as error:
+                    return await self.end(error)
+                await self._send(parts)
+                await self.stirred.wait()
+
+    async def end(self, error: Exception) -> None:
+        await self._send([b'"error":' + encode(self._describe(error))])
+        await self._socket.close()
+
+    async def _send(self, parts: list[bytes]) -> None:
+        if self._replies:
+            parts.append(b'"replies":' + encode(self._replies))
+            self._replies = []
+            self._taken.set()
+        if parts or self._owes_frame:
+            self._owes_frame = False
+            await self._socket.send_text((b"{%b}" % b",".join(parts)).decode())
+
+    async def _answer(self, text: str) -> Json | None:
+        message = _parse(text)
+        number = message.get("n") if message and type(message.get("n")) is int else None
+        try:
+            spend(self._socket, "requests")
+            if message == {}:
+                return None
+            if not (message and self._handle and isinstance(message.get("ask"), dict)):
+                raise Malformed("malformed", words("The server doesn't understand this message."))
+            return {"n": number, "result": await self._handle(message["ask"])}
+        except Exception as error:
+            return {"n": number, "error": self._describe(error)}
+
+    def _describe(self, error: Exception) -> Json:
+        refusal = refusal_for(error)
+        if refusal.code == "broken":
+            logger.error("A socket failed", exc_info=error)
+        return {"status": status_of(refusal), **describe(self._socket, refusal)}
+
+
+def _parse(text: str) -> Json | None:
+    try:
+        message = from_json(text, allow_inf_nan=False)
+    except ValueError:
+        return None
+    return message if isinstance(message, dict) else None

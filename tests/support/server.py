@@ -1,0 +1,152 @@
+"""A real `phaseten serve` in a process of its own, which tests may kill and start again."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from http.cookiejar import CookieJar, DefaultCookiePolicy
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+INSECURE_HOST = "family.test"
+_ADDRESS = re.compile(r"http://[^\s/]+:(\d+)")
+
+
+def wait_for(condition, seconds=60, pause=0.02):
+    """The condition's value, as soon as it is true."""
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "waited in vain"
+        time.sleep(pause)
+    return value
+
+
+def client_for(url, **options):
+    # No certificates are needed, and loading them is slow.
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False, **options)
+
+
+class Server:
+    def __init__(self, folder, *flags, db=None, env=None):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.db = str(db or folder / "games.db")
+        self.flags = ["--allow-host", INSECURE_HOST, *map(str, flags)]
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PHASETEN_")}
+        self.env = {
+            **inherited,
+            "PHASETEN_LANGUAGE": "en",
+            "PHASETEN_NO_BROWSER": "1",
+            **(env or {}),
+        }
+        self.port = 0
+        self.process = None
+        self.http = None
+        self._log = folder / "output.txt"
+        self._log.touch()
+        self._clients = []
+        self._earlier = 0
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def launch(self):
+        self._earlier = len(self.output())
+        command = [sys.executable, "-m", "phaseten", "--port", str(self.port), "--db", self.db]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, *self.flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self.env,
+            )
+        return self
+
+    def ready(self):
+        def address():
+            assert self.process.poll() is None, f"the server ended:\n{self.output()}"
+            return _ADDRESS.search(self.output(), self._earlier)
+
+        self.port = int(wait_for(address, 120)[1])
+        if self.http is None:
+            self.http = self._client(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())))
+        return self
+
+    def start(self):
+        """Start it, or start it again on the same port and database."""
+        return self.launch().ready()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        """Send SIGTERM, and return the exit status."""
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def browser(self):
+        """A client that acts as one browser: it has a cookie, and sends `Origin`."""
+        client = self._client(headers={"Origin": self.url, "Accept": "text/html,*/*"})
+        client.get("/welcome/stranger")
+        return client
+
+    def socket(self, path, client=None, **options):
+        """A WebSocket as that client's page would open it."""
+        headers = dict(options.pop("headers", {}))
+        if client is not None:
+            headers["Cookie"] = "; ".join(
+                f"{name}={value}" for name, value in client.cookies.items()
+            )
+            sent = ("Authorization", "Accept-Language")
+            headers |= {name: client.headers[name] for name in sent if name in client.headers}
+        options = {"origin": self.url, "proxy": None, "open_timeout": 60, **options}
+        return connect(f"ws://127.0.0.1:{self.port}{path}", additional_headers=headers, **options)
+
+    def close(self):
+        for client in self._clients:
+            client.close()
+        if self.process:
+            self.kill()
+
+    def _client(self, **options):
+        self._clients.append(client_for(self.url, **options))
+        return self._clients[-1]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests that leave it running."""
+    shared = Server(tmp_path_factory.mktemp("server"))
+    try:
+        yield shared.start()
+    finally:
+        shared.close()
+        print(shared.output())
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers with the given flags, and ends them after the test."""
+    started = []
+
+    def start(*flags, db=None, env=None, wait=True):
+        started.append(Server(tmp_path / f"server{len(started)}", *flags, db=db, env=env))
+        return started[-1].start() if wait else started[-1].launch()
+
+    yield start
+    for each in started:
+        each.close()
+        print(each.output())
+
+
+@pytest.fixture
+def own_server(start_server):
+    return start_server()
