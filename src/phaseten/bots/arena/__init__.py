@@ -1,0 +1,1 @@
+"""Bots play each other: `entrants` asks them, `games` deals, `contest` runs all, `tally` counts."""
