@@ -1,0 +1,1 @@
+"""The score sheet as a value, and its files."""

@@ -1,0 +1,64 @@
+"""`phaseten score`: the standings of a score sheet."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from phaseten.cli.output import AsJson, print_json, say
+from phaseten.pad import labels
+from phaseten.pad.reading.document import MAX_BYTES, read_sheet
+from phaseten.pad.sheet import Sheet
+from phaseten.pad.tally import Tally, tally, verdict
+from phaseten.rules.names import phase_name
+from phaseten.rules.scoring import phases_left
+from phaseten.rules.words import PhaseTenError, words
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A CSV, xlsx or ods file, or - for standard input.")],
+    as_json: AsJson = False,
+) -> None:
+    """Add up a score sheet: everyone's phase and total, and the winner."""
+    sheet = read_sheet(_content(file))
+    worked_out = tally(sheet)
+    if as_json:
+        standings = worked_out.standings
+        result = {"players": sheet.names, "phases": standings.phases, "scores": standings.scores}
+        print_json({**result, "winners": worked_out.winners})
+        return
+    Console().print(_table(sheet, worked_out))
+    if outcome := verdict(sheet, worked_out):
+        print(f"\n{' '.join(map(say, outcome))}")
+
+
+def _content(file: Path) -> bytes:
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        reason = words("Can't read {file}: {reason}", file=file, reason=error.strerror)
+        raise PhaseTenError("unreadable", reason) from None
+
+
+def _table(sheet: Sheet, worked_out: Tally) -> Table:
+    table = Table(
+        say(words("Player")),
+        Column(say(words("Phases made")), justify="right"),
+        Column(say(labels.TOTAL), justify="right"),
+        say(words("Next phase")),
+        box=None,
+        pad_edge=False,
+    )
+    for seat in worked_out.ranking:
+        done, score = worked_out.standings.done[seat], worked_out.standings.scores[seat]
+        left = phases_left(sheet.rules, done)
+        ahead = ", ".join(map(str, left))
+        if left and sheet.rules.order == "fixed":
+            ahead = f"{left[0]}: {say(phase_name(sheet.rules.phase_list[left[0] - 1]))}"
+        table.add_row(Text(sheet.names[seat]), str(len(done)), str(score), ahead)
+    return table

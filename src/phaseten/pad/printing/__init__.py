@@ -1,0 +1,1 @@
+"""What is printed: score sheets, full or blank, and reminder cards."""

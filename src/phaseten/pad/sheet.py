@@ -1,0 +1,130 @@
+"""A score sheet: what people wrote down, and nothing that can be worked out from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from phaseten.rules.house import Rules
+from phaseten.rules.words import PhaseTenError, words
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
+MAX_HANDS = 500
+MAX_POINTS = 99_999
+
+
+class Entry(NamedTuple):
+    """One player's part in one hand."""
+
+    points: int
+    made: bool
+    phase: int | None = None  # under free order, the one to cross off
+
+    def under(self, rules: Rules) -> "Entry":
+        """The entry with its phase kept only where these rules have a use for it."""
+        if self.phase is None or rules.order == "fixed":
+            return self._replace(phase=None)
+        check_phase(rules, self.phase)
+        return self if self.made or rules.advance == "always" else self._replace(phase=None)
+
+
+@dataclass(frozen=True)
+class Hand:
+    entries: tuple[Entry | None, ...]  # by seat; None for a player who took no part
+    tie_break: bool = False
+    key: str = field(default="", compare=False)  # lets an edit find it after others have moved
+
+
+class Player(NamedTuple):
+    name: str
+    score: int = 0  # taken over from paper, or a latecomer's start
+    done: tuple[int, ...] = ()  # likewise
+    joined: int = 0  # how many hands came before
+    left: int | None = None
+
+    def is_there(self, hand: int) -> bool:
+        return self.joined <= hand and (self.left is None or hand < self.left)
+
+
+class Dealer(NamedTuple):
+    """Somebody known to deal a certain hand. The deal passes on from there."""
+
+    seat: int
+    hand: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    players: tuple[Player, ...]
+    rules: Rules = field(default_factory=Rules)
+    hands: tuple[Hand, ...] = ()
+    dealer: Dealer | None = None  # by default the last seat deals first
+    ended: bool = False  # early
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def seats_at(self, hand: int) -> list[int]:
+        """Who is in the game at that hand, whether they play it or sit it out."""
+        return [seat for seat, player in enumerate(self.players) if player.is_there(hand)]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "players": [player._asdict() for player in self.players],
+            "rules": self.rules.changes(),
+            "hands": [
+                {
+                    "entries": [entry and entry._asdict() for entry in hand.entries],
+                    "tie_break": hand.tie_break,
+                    "key": hand.key,
+                }
+                for hand in self.hands
+            ],
+            "dealer": self.dealer and self.dealer._asdict(),
+            "ended": self.ended,
+        }
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Self:
+        """The inverse of `as_dict`, for what we stored ourselves."""
+        players = (Player(**{**one, "done": tuple(one["done"])}) for one in stored["players"])
+        hands = (
+            Hand(tuple(e and Entry(**e) for e in hand["entries"]), hand["tie_break"], hand["key"])
+            for hand in stored["hands"]
+        )
+        dealer = Dealer(**stored["dealer"]) if stored["dealer"] else None
+        rules = Rules.parse(stored["rules"])
+        return cls(tuple(players), rules, tuple(hands), dealer, stored["ended"])
+
+
+def check_players(names: Sequence[str]) -> None:
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise PhaseTenError("player_count", words("A score pad is for two to eight players."))
+    for seat, name in enumerate(names):
+        if name.casefold() in (other.casefold() for other in names[:seat]):
+            reason = words("Two players are called {name}. Add an initial to one.", name=name)
+            raise PhaseTenError("name_taken", reason)
+
+
+def check_phase(rules: Rules, number: int) -> None:
+    if not 1 <= number <= len(rules.phase_list):
+        reason = words(
+            "This game has no phase {number}: its last is phase {last}.",
+            number=number,
+            last=len(rules.phase_list),
+        )
+        raise PhaseTenError("no_such_phase", reason)
+
+
+def check_start(rules: Rules, done: Sequence[int]) -> None:
+    """A player starts with at least one phase to go, and under fixed order with no gaps."""
+    for number in (*done, len(done) + 1):
+        check_phase(rules, number)
+    if len(set(done)) < len(done) or (rules.order == "fixed" and max(done, default=0) > len(done)):
+        raise PhaseTenError("bad_start", words("The phases are made in order, each one once."))
+
+
+def check_length(hands: int) -> None:
+    if hands > MAX_HANDS:
+        reason = words("A score pad holds at most {limit} hands.", limit=MAX_HANDS)
+        raise PhaseTenError("too_large", reason)
