@@ -17,7 +17,7 @@ from phaseten.rules.records import (
     write_record,
 )
 from phaseten.rules.refusals import refusal
-from phaseten.rules.state import State, Step
+from phaseten.rules.state import Step
 from phaseten.rules.views import View, view
 
 
@@ -65,7 +65,7 @@ class Game:
         return legal_moves(self.state)
 
     def play(self, move: str) -> None:
-        """Play for the seat whose turn it is. After `IllegalMove` or `Malformed`, nothing changed."""
+        """Play for the seat to move. `IllegalMove` and `Malformed` leave the game as it was."""
         self.state = play(self.state, move, self._dealer)
 
     def deal(self) -> None:

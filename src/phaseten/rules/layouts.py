@@ -55,7 +55,8 @@ def lay_downs(
     # A Wild can go wherever a numbered card can, so it seldom pays to use one in that card's place.
     # It may where a group would be left with Wilds alone, or a Wild be left with nowhere to go.
     wilds_first = hand.count(WILD) >= min(need.size for need in phase) or len(hand) > len(NUMBERS)
-    search = _Search([need.kind for need in (*phase, *table)], rules, wilds_first)
+    kinds = [need.kind for need in phase] + [group.kind for group in table]
+    search = _Search(kinds, rules, wilds_first)
     for short, way in tables.nearest_ways(hand):
         if short > 0:
             return
@@ -87,7 +88,7 @@ def _lay_down(groups: tuple[Group, ...], hits: tuple[Hit, ...], left: Cards) -> 
 
 
 class _Search:
-    """Places cards slot by slot. It keeps one path to each remainder of the hand, which bounds it."""
+    """Places cards slot by slot. Keeping one path to each remainder of the hand bounds it."""
 
     def __init__(self, kinds: Sequence[str], rules: Rules, wilds_first: bool) -> None:
         self.numbers_matter = any(kind != "color" for kind in kinds)

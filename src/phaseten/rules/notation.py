@@ -12,18 +12,18 @@ LONGEST_MOVE = 200
 
 _CARD = r"(?P<card>\S+)"
 _NUMBER = r"(?P<number>[0-9]{1,4})"
-# What follows each verb, and an example to show someone who got it wrong.
+# What follows each verb, and the form to show someone who got it wrong.
 _FORMS = {
     "draw": (rf"{_CARD}?", "draw"),
     "take": (rf"{_CARD}?", "take"),
-    "lay": (r"(?P<groups>[^/]+(/[^/]+)*)", "lay R3 B3 W / G7 Y8 R9 W"),
-    "hit": (rf"{_CARD} {_NUMBER}( (?P<end>low|high))?", "hit R5 2"),
-    "discard": (_CARD, "discard R5"),
-    "skip": (_NUMBER, "skip 1"),
-    "phase": (_NUMBER, "phase 4"),
-    "save": (_CARD, "save R5"),
-    "unsave": (_CARD, "unsave R5"),
-    "swap": (rf"{_CARD} {_NUMBER}", "swap R5 2"),
+    "lay": (r"(?P<groups>[^/]+(/[^/]+)*)", "lay CARDS / CARDS"),
+    "hit": (rf"{_CARD} {_NUMBER}( (?P<end>low|high))?", "hit CARD GROUP [low|high]"),
+    "discard": (_CARD, "discard CARD"),
+    "skip": (_NUMBER, "skip SEAT"),
+    "phase": (_NUMBER, "phase NUMBER"),
+    "save": (_CARD, "save CARD"),
+    "unsave": (_CARD, "unsave CARD"),
+    "swap": (rf"{_CARD} {_NUMBER}", "swap CARD GROUP"),
 }
 
 
@@ -50,15 +50,15 @@ def parse_move(text: str) -> Move:
                 verbs=", ".join(_FORMS),
             ),
         )
-    pattern, example = _FORMS[verb]
+    pattern, form = _FORMS[verb]
     found = re.fullmatch(pattern, " ".join(rest))
     if not found:
         raise Malformed(
             "not_a_move",
             words(
-                "“{text}” is not a whole move. Write it like this: {example}",
+                "“{text}” is not a whole move. Write it like this: {form}",
                 text=quoted(text),
-                example=example,
+                form=form,
             ),
         )
     parts = found.groupdict("")

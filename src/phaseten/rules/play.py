@@ -99,7 +99,7 @@ def _unsave(state: State, move: Move, _: Dealer | None) -> None:
         raise refusal(bar)
     saved = state.saved[state.turn]
     if move.card not in saved:
-        raise refusal("not_saved", card=move.card)
+        raise refusal("not_saved")
     state.saved = put(state.saved, state.turn, without(saved, move.card))
     _log(state, move.text, seen="unsave")
     _pick_up(state, move.card)
@@ -185,7 +185,7 @@ def _pick_up(state: State, card: str) -> None:
 def _give_up(state: State, card: str) -> None:
     cards = state.cards[state.turn]
     if card not in cards:
-        raise refusal("not_held", card=card)
+        raise refusal("not_held")
     state.cards = put(state.cards, state.turn, without(cards, card))
 
 

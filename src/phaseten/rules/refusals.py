@@ -12,7 +12,7 @@ REFUSALS = {
     "choose_first": words("First choose the phase that you will play."),
     "draw_first": words("First draw a card, or take the top discard."),
     "already_drawn": words("You already got your card for this turn."),
-    "not_held": words("You don't have that card: {card}."),
+    "not_held": words("You don't have that card."),
     # Drawing and taking
     "draw_is_blind": words("You can't choose which card you draw."),
     "draw_unnamed": words("A record must say which card was drawn, as in “draw G7”."),
@@ -64,7 +64,7 @@ REFUSALS = {
     "no_save_pile": words("This table plays without save piles."),
     "already_saved": words("You can save only one card in each hand."),
     "save_pile_full": words("Your save pile is full: it holds four cards."),
-    "not_saved": words("That card isn't in your save pile: {card}."),
+    "not_saved": words("That card isn't in your save pile."),
 }
 
 

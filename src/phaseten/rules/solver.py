@@ -108,8 +108,9 @@ def match(slots: Sequence[Slot], cards: Sequence[str]) -> list[str | None]:
     slot_of: dict[int, int] = {}
 
     def fill(slot: int, tried: set[int]) -> bool:
-        for place, card in enumerate(cards):
-            if card in slots[slot] and place not in tried:
+        fitting = [place for place, card in enumerate(cards) if card in slots[slot]]
+        for place in sorted(fitting, key=slot_of.__contains__):  # free cards first
+            if place not in tried:
                 tried.add(place)
                 if place not in slot_of or fill(slot_of[place], tried):
                     slot_of[place] = slot
