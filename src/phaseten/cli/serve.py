@@ -59,20 +59,20 @@ def limit(text: str) -> str:
     return text
 
 
+Port = Annotated[int, setting("--port", "The server's port; 0 takes a free one.", min=0, max=65535)]
+PublicUrl = Annotated[
+    str | None,
+    setting("--public-url", "The address that players use.", parser=origin, metavar="URL"),
+]
+
+
 def command(
     host: Annotated[str, setting("--host", "The address to listen on.")] = Settings.host,
-    port: Annotated[
-        int, setting("--port", "The port to listen on; 0 takes a free one.", min=0, max=65535)
-    ] = Settings.port,
+    port: Port = Settings.port,
     lan: Annotated[bool, setting("--lan", "Let phones on this network join.")] = False,
     db: Database = None,
     no_browser: Annotated[bool, setting("--no-browser", "Don't open the browser.")] = False,
-    public_url: Annotated[
-        str | None,
-        setting(
-            "--public-url", "The address that players use, for links.", parser=origin, metavar="URL"
-        ),
-    ] = None,
+    public_url: PublicUrl = None,
     lan_address: Annotated[
         str | None,
         setting(

@@ -24,6 +24,7 @@ class BadDatabase(PhaseTenError):
     def __init__(self, location: str, why: Words | str) -> None:
         reason = words("Can't open the database {name}: {why}", name=shown(location), why=why)
         super().__init__("bad_database", reason)
+        self.why = why
 
 
 def shown(location: str) -> str:

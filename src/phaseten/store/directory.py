@@ -1,7 +1,7 @@
 """Finding, listing and deleting rooms without replaying them. These functions block."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Select, bindparam, select
@@ -35,15 +35,15 @@ def chunks(items: Collection[T], size: int = 500) -> Iterator[Sequence[T]]:
     return (ordered[start : start + size] for start in range(0, len(ordered), size))
 
 
-def newest(
-    connection: Connection, browser: str | None, kind: str | None, limit: int
-) -> list[Listing]:
-    """The rooms last played in: one browser's, or for None everybody's."""
-    query = _LISTINGS.order_by(rooms.c.updated.desc()).limit(limit)
-    if browser is not None:
-        query = query.join(members, members.c.room == rooms.c.id)
-        query = query.where(members.c.browser == browser)
-    return _listings(connection, query.where(rooms.c.kind == kind) if kind else query)
+def newest(connection: Connection) -> Generator[Listing, None, None]:
+    """Everybody's rooms, the last played first."""
+    return _listings(connection, _LISTINGS.order_by(rooms.c.updated.desc()))
+
+
+def of_browser(connection: Connection, browser: str, kind: str | None, limit: int) -> list[Listing]:
+    query = _LISTINGS.join(members, members.c.room == rooms.c.id)
+    query = query.where(members.c.browser == browser).order_by(rooms.c.updated.desc()).limit(limit)
+    return list(_listings(connection, query.where(rooms.c.kind == kind) if kind else query))
 
 
 def by_ids(connection: Connection, ids: Sequence[str]) -> list[Listing]:
@@ -56,10 +56,11 @@ def by_ids(connection: Connection, ids: Sequence[str]) -> list[Listing]:
 
 
 def by_code(connection: Connection, code: str) -> Listing | None:
-    return next(iter(_listings(connection, _LISTINGS.where(rooms.c.code == code))), None)
+    found = list(_listings(connection, _LISTINGS.where(rooms.c.code == code)))
+    return found[0] if found else None
 
 
-def idle_since(connection: Connection, moment: float) -> list[Listing]:
+def idle_since(connection: Connection, moment: float) -> Iterator[Listing]:
     return _listings(connection, _LISTINGS.where(rooms.c.updated < moment))
 
 
@@ -85,12 +86,11 @@ def delete_rooms(connection: Connection, ids: Collection[str], idle: float | Non
     return len(deleted)
 
 
-def _listings(connection: Connection, query: Select[Any]) -> list[Listing]:
-    return [
-        Listing(row.id, row.kind, row.code, summary, row.created, row.updated)
-        for row in connection.execute(query)
-        if (summary := _summary(row.summary)) is not None
-    ]
+def _listings(connection: Connection, query: Select[Any]) -> Generator[Listing, None, None]:
+    with connection.execute(query) as rows:
+        for row in rows:
+            if (summary := _summary(row.summary)) is not None:
+                yield Listing(row.id, row.kind, row.code, summary, row.created, row.updated)
 
 
 def _summary(text: str) -> dict[str, Any] | None:

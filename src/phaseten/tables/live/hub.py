@@ -154,7 +154,7 @@ class Hub:
         self, browser: str, kind: str | None = None, limit: int = 200
     ) -> list[Listing]:
         """A browser's rooms, the last played first."""
-        return await self.store.read(directory.newest, browser or "", kind, limit)
+        return await self.store.read(directory.of_browser, browser, kind, limit)
 
     async def listings(self, ids: Iterable[str]) -> list[Listing]:
         return await self.store.read(directory.by_ids, list(filter(is_id, ids)))

@@ -1,0 +1,19 @@
+"""`phaseten restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from phaseten.cli.database import Database, located
+from phaseten.cli.output import say
+from phaseten.rules.words import words
+from phaseten.store.upkeep import restore
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A backup, or a server's SQLite file.")],
+    db: Database = None,
+) -> None:
+    """Fill a new database, SQLite or PostgreSQL, from a backup."""
+    print(say(words("Games, pads and groups restored: {n}", n=restore(file, located(db)))))

@@ -1,0 +1,116 @@
+"""Backing up, restoring and pruning. All of it is safe while a server runs."""
+
+import sqlite3
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy.exc import DBAPIError
+
+from phaseten.rules.words import PhaseTenError, words
+from phaseten.store.database import BadDatabase, cause, is_sqlite, open_database, shown
+from phaseten.store.directory import chunks, delete_rooms
+from phaseten.store.schema import entries, members, rooms
+
+
+@contextmanager
+def opened(location: str, *, create: bool = False) -> Iterator[Engine]:
+    """A database for one command. A failure on the way becomes an error of our own."""
+    engine = open_database(location, create=create)
+    try:
+        yield engine
+    except DBAPIError as error:
+        reason = words("The database failed: {why}", why=cause(error))
+        raise PhaseTenError("database_failed", reason) from None
+    finally:
+        engine.dispose()
+
+
+def back_up(location: str, file: Path) -> int:
+    """Write all rooms as they are at one moment to a SQLite file, whole or not at all."""
+    try:
+        with opened(location) as source, TemporaryDirectory(dir=file.parent) as folder:
+            draft = Path(folder) / "backup.db"
+            with opened(str(draft), create=True) as target:
+                count = _copy(source, target)
+            with closing(sqlite3.connect(draft)) as finished:
+                finished.execute("PRAGMA journal_mode = DELETE")  # so it reads on read-only media
+            draft.replace(file)
+    except OSError as error:
+        reason = words("Can't write {name}: {why}", name=str(file), why=cause(error))
+        raise PhaseTenError("cannot_write", reason) from None
+    return count
+
+
+def restore(file: Path, location: str) -> int:
+    """Fill an empty database from a backup or a server's SQLite file, which is only read."""
+    with TemporaryDirectory() as folder:
+        duplicate = Path(folder) / "backup.db"
+        _duplicate(file, duplicate)  # an older release's file is migrated, but not in place
+        try:
+            source = open_database(str(duplicate))
+        except BadDatabase as error:
+            raise BadDatabase(str(file), error.why) from None
+        try:
+            with opened(location, create=True) as target:
+                _require_empty(target, location)
+                return _copy(source, target)
+        finally:
+            source.dispose()
+
+
+def prune(engine: Engine, ids: Collection[str], idle_since: float) -> int:
+    """Delete rooms, in short transactions that hold up no move. One just played in is spared."""
+    deleted = 0
+    for some in chunks(ids, 20):
+        with engine.begin() as connection:
+            deleted += delete_rooms(connection, some, idle_since)
+    return deleted
+
+
+def _duplicate(file: Path, duplicate: Path) -> None:
+    if not file.is_file():
+        raise BadDatabase(str(file), words("there is no such file"))
+    try:
+        with (
+            closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as original,
+            closing(sqlite3.connect(duplicate)) as copy,
+        ):
+            original.backup(copy)
+            if not copy.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+                raise BadDatabase(str(file), words("it is empty"))
+    except sqlite3.Error as error:
+        raise BadDatabase(str(file), cause(error)) from None
+
+
+def _require_empty(target: Engine, location: str) -> None:
+    with target.connect() as connection:
+        if _count(connection):
+            reason = words(
+                "The database {name} holds games already. Restore into a new one.",
+                name=shown(location),
+            )
+            raise PhaseTenError("not_empty", reason)
+
+
+def _copy(source: Engine, target: Engine) -> int:
+    with source.connect() as reading, target.begin() as writing:
+        _take_snapshot(reading)
+        for table in (rooms, entries, members):
+            found = reading.execute(select(table), execution_options={"yield_per": 2000})
+            for rows in found.mappings().partitions():
+                writing.execute(table.insert(), [dict(row) for row in rows])
+        return _count(writing)
+
+
+def _take_snapshot(connection: Connection) -> None:
+    if is_sqlite(connection):
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def _count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(rooms)).scalar_one()

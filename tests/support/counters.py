@@ -1,0 +1,80 @@
+"""The simplest kind of room, for testing the hub and the store without a game."""
+
+import asyncio
+import functools
+from typing import NamedTuple
+
+from sqlalchemy import text
+
+from phaseten.store.upkeep import opened
+from phaseten.tables.live import Kind
+
+
+class Count(NamedTuple):
+    total: int = 0
+    members: tuple = ()
+    due: float | None = None
+    folded: int = 0  # how many events this process has folded to get here
+
+
+class Counter(Kind):
+    name = "counter"
+
+    def fold(self, state, event):
+        state = state or Count(event["total"])
+        return Count(
+            total=event.get("total", state.total) + event.get("add", 0),
+            members=tuple(event.get("members", state.members)),
+            due=event.get("due", state.due),
+            folded=state.folded + 1,
+        )
+
+    def summary(self, state):
+        return {"names": list(state.members), "over": state.total >= 100, "total": state.total}
+
+    def members(self, state):
+        return state.members
+
+    def due(self, state):
+        return state.due
+
+    async def act(self, hub, room):
+        await hub.change(self, room.id, lambda now: [{"add": 1, "due": None}] if now.due else [])
+
+
+COUNTER = Counter()
+
+
+async def new_counter(hub, **first):
+    return (await hub.create(COUNTER, [{"total": 0, **first}])).id
+
+
+async def add(hub, id, amount=1, key=None, **more):
+    return (await hub.change(COUNTER, id, lambda _: [{"add": amount, **more}], key)).state.total
+
+
+async def total(hub, id):
+    return (await hub.open(COUNTER, id)).state.total
+
+
+async def until(hub, id, condition):
+    room = await hub.wait(COUNTER, id, condition, timeout=60)
+    assert condition(room)
+    return room
+
+
+def sql(database, statement, **values):
+    """Run a statement behind the server's back, and return its rows."""
+    with opened(database) as engine, engine.begin() as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
+
+
+def on_a_loop(test):
+    """Let pytest run an `async def` test."""
+
+    @functools.wraps(test)
+    def run(*args, **fixtures):
+        asyncio.run(test(*args, **fixtures))
+
+    return run
