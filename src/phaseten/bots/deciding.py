@@ -1,0 +1,92 @@
+"""One decision of `hard` or `expert`: the moves worth weighing, each with a judge's value."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from phaseten.bots import customs
+from phaseten.bots.judging import Judge
+from phaseten.bots.lookahead import Lookahead
+from phaseten.bots.plans import Plan, plans, spell_hit
+from phaseten.bots.situation import Position, Situation
+from phaseten.rules.cards import SKIP, WILD
+
+TAKING_MARGIN = 0.3  # a take shows the rivals a card, so it must beat a draw by this much
+
+
+class Option(NamedTuple):
+    value: float
+    move: str
+    position: Position  # at the end of the turn
+
+
+def decide(judge: Judge, budget: int) -> str:
+    """The best move. `budget` is how many positions may be judged in looking a draw ahead."""
+    situation = judge.situation
+    if len(situation.moves) == 1:
+        return situation.moves[0]
+    if situation.view["step"] == "choose":
+        return customs.choose_phase(situation)
+    if situation.view["step"] == "draw":
+        return _start(judge, budget)
+    if swap := customs.useful_swap(situation):
+        return swap
+    found = plans(situation, situation.position)
+    # Most turns leave no choice until the discard, and then nothing needs judging.
+    first_moves = {_first_move(situation, plan) for plan in found}
+    if len(first_moves) == 1 and (move := first_moves.pop()):
+        return move
+    best = options(judge, found)[0]
+    return customs.save_instead(judge, best.move) or best.move
+
+
+def options(judge: Judge, found: list[Plan]) -> list[Option]:
+    """The ways to finish this turn, best first."""
+    situation = judge.situation
+    if found:
+        ways = [way for plan in found for way in _finishes(situation, plan)]
+    else:
+        ends = Lookahead(judge).discards(situation.position)
+        ways = [(ending_move(situation, end.thrown), end) for end in ends]
+    weighed = [Option(judge.value(end) if len(ways) > 1 else 0, move, end) for move, end in ways]
+    return sorted(weighed, key=lambda option: -option.value)
+
+
+def ending_move(situation: Situation, card: str) -> str:
+    return customs.skip_move(situation) if card == SKIP else f"discard {card}"
+
+
+def _first_move(situation: Situation, plan: Plan) -> str:
+    """The plan's lay-down or first hit, or "" if the discard comes next."""
+    if plan.lay or not plan.hits:
+        return plan.lay
+    hit = spell_hit(situation.position.table, plan.hits[0])
+    return hit if hit in situation.moves and not customs.keeps_last_card(situation) else ""
+
+
+def _finishes(situation: Situation, plan: Plan) -> Iterator[tuple[str, Position]]:
+    first, after = _first_move(situation, plan), plan.position
+    if not after.cards:
+        yield first or ending_move(situation, plan.hits[-1].card), after
+    for card in dict.fromkeys(after.cards):
+        yield first or ending_move(situation, card), after.throwing(card)
+
+
+def _start(judge: Judge, budget: int) -> str:
+    situation = judge.situation
+    position = situation.position
+    offers = customs.offers(situation)
+    if position.laid:
+        return next((move for move, card in offers if customs.sheds(situation, card)), "draw")
+    short = situation.solver.lacking(position.cards)
+    for move, card in offers:
+        if card == WILD or situation.solver.lacking((*position.cards, card)) < short:
+            return move
+    if not budget or not judge.looks_ahead:
+        return "draw"
+    # Taking back one's own discards is how two bots would stall a hand for ever.
+    fresh = [offer for offer in offers if offer[1] not in (SKIP, *situation.me.threw)]
+    ahead = Lookahead(judge, budget)
+    for move, card in fresh:
+        if ahead.beats_drawing(position, card, TAKING_MARGIN):
+            return move
+    return "draw"

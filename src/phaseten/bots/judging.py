@@ -1,0 +1,83 @@
+"""Judging a position by rule of thumb: how `hard` does it, and what every judge offers."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from phaseten.bots.forecast import Forecast
+from phaseten.bots.situation import Position, Situation, Table, openings
+from phaseten.bots.sorts import helpful
+from phaseten.rules.cards import SKIP, WILD, Cards
+from phaseten.rules.groups import HIGH, LOW
+from phaseten.rules.phases import RUNS
+
+# All in the unit of `stakes.PHASE_WORTH`.
+CARD_LACKING = 20.0
+OUTS = 25.0  # times the chance of drawing a card that helps
+FEEDING = 12.0  # times the chance that the next rival wants the discard
+CARD_TO_HIT = 2.0
+CARD_LEFT = 10.0  # once laid down
+NEAR_A_RUN = 2.0
+PLAYING_A_SKIP = 6.0
+POINT = 0.04
+
+
+class Judge:
+    """Gives each position that one decision could lead to a value: the higher, the better."""
+
+    looks_ahead = False  # whether the values are good enough to average over the next draw
+
+    def __init__(self, situation: Situation, forecaster: Callable[[Situation], Forecast]) -> None:
+        self.situation = situation
+        self._forecaster = forecaster
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return self._forecaster(self.situation)
+
+    def value(self, position: Position) -> float:
+        fits = openings(position.table)
+        value = self._going_out(position, fits) if position.laid else self._building(position, fits)
+        value -= POINT * self.situation.rules.count(position.cards)
+        value -= FEEDING * self.danger(position.thrown, fits)
+        return value + PLAYING_A_SKIP * (position.thrown == SKIP)
+
+    def danger(self, card: str, fits: set[str]) -> float:
+        """The chance that the next rival can use this discard, where `fits` can be hit."""
+        if card in ("", SKIP) or (card == WILD and not self.situation.rules.take_wild):
+            return 0.0
+        if self.situation.next_rival.laid:
+            return float(card in fits)
+        return self.forecast.wanted[card]
+
+    def _building(self, position: Position, fits: set[str]) -> float:
+        needs, drawn = self.situation.solver, self.forecast.drawn
+        heaps = helpful(needs, position.cards, self._helpful_now)
+        return (
+            OUTS * sum(drawn[card] for heap in heaps for card in heap)
+            + CARD_TO_HIT * sum(card in fits or card == WILD for card in position.cards)
+            - CARD_LACKING * needs.lacking(position.cards)
+        )
+
+    def _going_out(self, position: Position, fits: set[str]) -> float:
+        nearness = sum(
+            1 / distance
+            for room in run_ends(position.table)
+            for distance, slot in enumerate(room[1:], 1)
+            if not slot.isdisjoint(position.cards)
+        )
+        return (
+            OUTS * sum(self.forecast.drawn[card] for card in sorted(fits))
+            + NEAR_A_RUN * nearness
+            + CARD_LEFT * (10 - len(position.cards))
+        )
+
+    @cached_property
+    def _helpful_now(self) -> list[Cards]:
+        """Giving up a spare card never makes a new card helpful, so only these need trying."""
+        return helpful(self.situation.solver, self.situation.position.cards)
+
+
+def run_ends(table: Table) -> list[tuple[frozenset[str], ...]]:
+    """For each end at which a run can still grow, its free places going outwards."""
+    rooms = (group.room(end) for group in table if group.kind in RUNS for end in (LOW, HIGH))
+    return [room for room in rooms if room]

@@ -1,0 +1,166 @@
+"""How near a hand is to its phase, over all the ways to fill it, in numbers for a network.
+
+A hand and a way are both bit masks, with a lane of bits for each number (or colour): holding
+three 7s sets the lowest three bits of the 7s' lane. `way & ~hand` is then the way's gap.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from phaseten.bots.forecast import Forecast
+from phaseten.bots.situation import Situation, openings
+from phaseten.bots.sorts import Sorts, sorts_for
+from phaseten.rules.cards import CARDS, WILD, Cards
+from phaseten.rules.phases import RUNS
+from phaseten.rules.solver import Solver, Way, slots_of
+
+LANE = 13  # bits: more than a hand has cards
+FULL_LANE = (1 << LANE) - 1
+WILD_SHARE = 0.02  # of the chance of a Wild, what falls to each place in a gap
+SECOND_COPY = 0.6  # two cards of one number come in one order only, unlike two different cards
+
+
+class Masks(NamedTuple):
+    way: int
+    hits: int  # what could be hit on the way's groups once they are laid
+    near: int  # what could be hit after one more card
+
+
+class Prospect(NamedTuple):
+    lacking: int
+    outs: float  # the chance in a turn of a numbered card that lowers it
+    drawn_outs: float  # the same from the draw pile alone
+    ease: float  # how readily the nearest ways fill, as a logarithm for each place
+    second_outs: float  # cards that help only ways which lack one more
+    second_ease: float  # what those ways add
+    spare: Cards  # numbered cards and Skips outside the likeliest way
+    hits: int  # how many of these could be hit after laying it down
+    near: int
+    later_outs: float  # the chance in a turn of a card that could be hit on it
+
+
+class Prospects:
+    """For one decision, in which the chances of each card stay the same."""
+
+    def __init__(self, situation: Situation, forecast: Forecast) -> None:
+        self._solver = situation.solver
+        self._masks = _masks(self._solver)
+        sorts = sorts_for(situation.phase)
+        self._units = _units(self._solver)
+        self._fits = openings(situation.position.table)
+        held = Counter(sorts.place.get(card) for card in situation.position.cards)
+        self._lanes = [
+            (
+                held[place],
+                sum(map(situation.unseen.__getitem__, heap)),
+                sum(map(forecast.drawn.__getitem__, heap)),
+                sum(map(forecast.offered.__getitem__, heap)),
+            )
+            for place, heap in enumerate(sorts.heaps)
+        ]
+        self._bottoms = sum(1 << LANE * place for place in range(len(sorts.heaps)))
+        self._eases = {0: 1.0}
+        self._totals = {0: (0.0, 0.0)}
+
+    def of(self, cards: Cards) -> Prospect:
+        hand, bits = 0, []
+        for card in cards:
+            unit = self._units[card]
+            bits.append(bit := (hand & unit * FULL_LANE) + unit)
+            hand |= bit
+        filled = self._solver.filled(cards)
+        most = max(filled)
+        first, ease, likeliest = self._survey(filled, most, hand)
+        second, second_ease, _ = self._survey(filled, most - 1, hand)
+        next_up = (hand << 1 | self._bottoms) & ~hand
+        outs, drawn_outs = self._total(first & next_up)
+        spare = [
+            (card, bit)
+            for card, bit in zip(cards, bits, strict=True)
+            if card != WILD and not bit & likeliest.way
+        ]
+        return Prospect(
+            self._solver.size - most,
+            outs,
+            drawn_outs,
+            log(ease) / max(1, (likeliest.way & ~hand).bit_count()),
+            self._total(second & ~first & next_up)[0],
+            log(1 + second_ease / ease),
+            tuple(card for card, _ in spare),
+            sum([bool(bit & likeliest.hits) or card in self._fits for card, bit in spare]),
+            sum([bool(bit & likeliest.near) for _, bit in spare]),
+            self._total(likeliest.hits & ~hand & ((hand | likeliest.way) << 1 | self._bottoms))[0],
+        )
+
+    def _survey(self, filled: bytes, count: int, hand: int) -> tuple[int, float, Masks]:
+        """Over the ways with this many places filled: all gaps, their ease, the best of them."""
+        gaps, total, best, likeliest = 0, 0.0, 0.0, self._masks[0]
+        for place in _places(filled, count):
+            masks = self._masks[place]
+            gaps |= (gap := masks.way & ~hand)
+            total += (ease := self._eases.get(gap) or self._ease(gap))
+            if (merit := ease * (4 + (hand & masks.hits).bit_count())) > best:
+                best, likeliest = merit, masks
+        return gaps, total, likeliest
+
+    def _ease(self, gap: int) -> float:
+        """In proportion to the chance that a gap fills soon: a product over its places."""
+        if gap not in self._eases:
+            bit = gap & -gap
+            if gap == bit:
+                self._eases[gap] = self._total(bit)[0] + WILD_SHARE
+            else:
+                stacked = SECOND_COPY if gap & bit << 1 else 1.0
+                self._eases[gap] = self._ease(bit) * self._ease(gap ^ bit) * stacked
+        return self._eases[gap]
+
+    def _total(self, bits: int) -> tuple[float, float]:
+        """The chance in a turn of a card for one of these places: from anywhere, and drawn."""
+        if bits not in self._totals:
+            bit = bits & -bits
+            lane, copy = divmod(bit.bit_length() - 1, LANE)
+            held, unseen, drawn, offered = self._lanes[lane]
+            left = max(0.0, 1 - max(0, copy - held) / unseen) if unseen else 0.0
+            anywhere, by_drawing = self._total(bits ^ bit)
+            self._totals[bits] = anywhere + left * (drawn + offered), by_drawing + left * drawn
+        return self._totals[bits]
+
+
+def _places(filled: bytes, count: int) -> Iterator[int]:
+    place = -1
+    while count >= 0 and (place := filled.find(count, place + 1)) >= 0:
+        yield place
+
+
+@lru_cache(maxsize=64)
+def _units(needs: Solver) -> dict[str, int]:
+    """The lowest bit of each card's lane, or 0 for a Wild and a Skip."""
+    place = sorts_for(needs.phase).place
+    return {card: 1 << LANE * place[card] if card in place else 0 for card in CARDS}
+
+
+@lru_cache(maxsize=64)
+def _masks(needs: Solver) -> list[Masks]:
+    sorts = sorts_for(needs.phase)
+    return [_way_masks(way, sorts) for way in needs.ways]
+
+
+def _way_masks(way: Way, sorts: Sorts) -> Masks:
+    demand = Counter(sorts.place[min(slot)] for slot in slots_of(way))
+    mask = sum(((1 << count) - 1) << LANE * lane for lane, count in demand.items())
+    hits = near = 0
+    for shape in way:
+        lowest = sorts.place[min(shape.slots[0])]
+        if shape.kind in RUNS:
+            hits |= _one_more(demand, lowest - 1, lowest + shape.size)
+            near |= _one_more(demand, lowest - 2, lowest + shape.size + 1)
+        else:
+            hits |= FULL_LANE << LANE * lowest
+    return Masks(mask, hits & ~mask, near & ~hits)
+
+
+def _one_more(demand: Counter[int], *lanes: int) -> int:
+    return sum(1 << LANE * lane + demand[lane] for lane in lanes if 0 <= lane < 12)
