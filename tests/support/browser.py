@@ -11,7 +11,7 @@ from tests.support.needs import lacking, need
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 # Pages on this name are not a secure context, as on a phone that opens http://192.168.x.x.
-INSECURE_HOST = "table.test"
+INSECURE_HOST = "family.test"
 
 SCREENS = {
     "small": (360, 640),

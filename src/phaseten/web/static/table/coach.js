@@ -1,0 +1,75 @@
+// The coach at the table: the move it advises with its reason, and my outs.
+
+import { card } from "../cards.js";
+import { el } from "../dom.js";
+import { openSheet } from "../sheet.js";
+import { t } from "../texts.js";
+import { groupRows } from "./groups.js";
+import { play } from "./link.js";
+import { fetched } from "./scores.js";
+import { isMyTurn, nameOf, state, update, watch } from "./state.js";
+import { inText, shown } from "./story.js";
+
+/** @typedef {{version: number, move: string, reason: string}} Hint */
+/** @typedef {{cards: {card: string, unseen: number}[], text: string}} Outs */
+
+export function openHint() {
+  const { view, version } = state.table;
+  const outs = fetched(`outs?seat=${view.seat}`, drawOuts);
+  if (!isMyTurn()) return void openSheet({ title: t("Cards that would help"), body: outs });
+
+  const follow = el("button.button.primary", { disabled: true }, t("Make this move"));
+  /** @param {Hint} hint */
+  const drawHint = ({ move, reason }) => {
+    if (state.table.version === version) update({ advised: move });
+    follow.disabled = false;
+    follow.addEventListener("click", () => {
+      sheet.close();
+      play(move);
+    });
+    return [el("p.advice", {}, shown(advice(move))), laidCards(move), el("p", {}, reason)];
+  };
+  const hint = fetched(`hint?seat=${view.seat}`, drawHint, t("Thinking…"));
+  hint.setAttribute("role", "status");
+  const stop = watch(() => state.table.version !== version && sheet.close());
+  const sheet = openSheet({
+    title: t("Hint"),
+    body: [hint, el("details.fold", {}, el("summary", {}, t("Cards that would help")), outs)],
+    actions: [follow],
+    onClose: stop,
+  });
+}
+
+/** @param {string} move */
+function advice(move) {
+  const [verb, word] = move.split(" ");
+  const card = word && inText(word);
+  if (verb === "draw") return t("Draw from the pile.");
+  if (verb === "take")
+    return t("Take {card}.", { card: inText(state.table.view.discards.slice(-1)[0]) });
+  if (verb === "unsave") return t("Take {card} from your save pile.", { card });
+  if (verb === "lay") return t("Lay down your phase.");
+  if (verb === "hit") return t("Hit with {card}.", { card });
+  if (verb === "swap") return t("Swap {card} for the Wild.", { card });
+  if (verb === "discard") return t("Discard {card}.", { card });
+  if (verb === "save") return t("Save {card}.", { card });
+  if (verb === "skip")
+    return t("Play your Skip, so that {name} loses a turn.", { name: nameOf(+word) });
+  return t("Go for phase {phase}.", { phase: word });
+}
+
+/** @param {string} move */
+function laidCards(move) {
+  const needs = state.table.hand?.slots ?? [];
+  if (!move.startsWith("lay ")) return null;
+  const groups = move.slice("lay ".length).split(" / ");
+  return groupRows(groups.map((cards, at) => ({ kind: needs[at].kind, cards: cards.split(" ") })));
+}
+
+/** @param {Outs} outs */
+function drawOuts({ cards, text }) {
+  const faces = cards.map((out) =>
+    el("span.worth", {}, card(out.card), el("span.soft", {}, `× ${out.unseen}`)),
+  );
+  return [el("p", {}, text), el("div.shown-cards.small-cards", {}, faces)];
+}

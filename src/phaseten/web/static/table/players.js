@@ -1,0 +1,179 @@
+// One player up close, and what can be done about their seat.
+
+import { card, phaseCards, phaseName } from "../cards.js";
+import { field, segments } from "../controls.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { ask, openSheet } from "../sheet.js";
+import { t, tn } from "../texts.js";
+import { groupRows } from "./groups.js";
+import { act, complain, request } from "./link.js";
+import { faceOf, marksOf } from "./seats.js";
+import { isCovered, nameOf, state, waited } from "./state.js";
+
+/** A line of a menu: its icon, its text, and a link or what it does. @typedef {[string, string, string | (() => unknown)]} Entry */
+
+const LONGEST_NAME = 40;
+
+/** Choosing an entry closes the sheet. @param {string} title @param {(Entry | false)[]} entries @param {import("../dom.js").Child[]} [above] */
+export function openList(title, entries, above = []) {
+  const lines = entries.flatMap((entry) => {
+    if (!entry) return [];
+    const [symbol, text, goal] = entry;
+    if (typeof goal === "string") return el("a.entry", { href: goal }, icon(symbol), text);
+    const onclick = () => {
+      sheet.close();
+      goal();
+    };
+    return el("button.entry", { onclick }, icon(symbol), text);
+  });
+  const sheet = openSheet({
+    title,
+    body: [...above, lines.length > 0 && el("div.entries", {}, lines)],
+  });
+}
+
+/** A person for whom the table need wait no longer. */
+export function missedSeat() {
+  const { seats, mine, clock } = state.table;
+  const seat = seats.findIndex(
+    ({ awaited, connected }, at) =>
+      awaited && !mine.includes(at) && (!connected || waited() >= clock.patience),
+  );
+  return seat >= 0 && mine.length && state.online ? seat : undefined;
+}
+
+/** @returns {[string, string][]} */
+function levels() {
+  return [
+    ["easy", t("Easy")],
+    ["normal", t("Normal")],
+    ["hard", t("Hard")],
+    ["expert", t("Expert")],
+  ];
+}
+
+/** @param {number} seat */
+export function openSeat(seat) {
+  const { view, seats, is_host, host } = state.table;
+  const who = seats[seat];
+  const { phase, needs, held, score } = view.players[seat];
+  const groups = view.groups.filter(({ owner }) => owner === seat);
+  const saved = seat === view.seat && !isCovered() ? (view.saved ?? []) : [];
+  const facts = [
+    tn("{n} card", "{n} cards", held),
+    tn("{n} point", "{n} points", score),
+    seat === host && t("Host"),
+    levels().find(([level]) => level === who.level)?.[1],
+    ...marksOf(view, who, seat).map(([, text]) => text),
+  ];
+  const setLevel = (/** @type {string} */ level) => act("set_level", { seat, level });
+  openList(who.name, seatEntries(seat), [
+    el("div.row", {}, faceOf(who, seat), el("p.grow", {}, facts.filter(Boolean).join(" · "))),
+    needs && el("h3", {}, `${t("Phase {phase}", { phase })}: ${phaseName(needs)}`),
+    groups.length ? groupRows(groups) : needs && el("div.example", {}, phaseCards(needs)),
+    saved.length > 0 && el("h3", {}, t("Save pile")),
+    saved.length > 0 &&
+      el(
+        "div.shown-cards",
+        {},
+        saved.map((code) => card(code)),
+      ),
+    is_host && who.level && segments(t("Level"), levels(), who.level, setLevel),
+  ]);
+}
+
+/** @param {number} seat @returns {(Entry | false)[]} */
+function seatEntries(seat) {
+  const { seats, mine, is_host, view } = state.table;
+  const own = mine.includes(seat);
+  const hosted = is_host && !own && seats[seat].kind === "person";
+  if (view.step === "over") return [];
+  return [
+    own && ["edit", t("Change my name"), () => rename(seat)],
+    own && ["phone", t("Move my seat to another device"), () => shareSeat(seat)],
+    own && ["bot", t("Let a bot play for me for now"), () => act("stand_in", { seat })],
+    own && ["leave", t("Leave this game for good"), () => leave(seat)],
+    missedSeat() === seat && ["bot", t("Let a bot stand in"), () => act("stand_in", { seat })],
+    hosted && ["link", t("Give this seat back by a link"), () => shareSeat(seat)],
+    hosted && ["leave", t("Give this seat to a bot for good"), () => remove(seat)],
+  ];
+}
+
+/** @param {string} title @param {string} value @param {(name: string) => Promise<boolean>} accept @param {HTMLElement} [more] */
+function askName(title, value, accept, more) {
+  const box = el("input.input", {
+    value,
+    maxlength: LONGEST_NAME,
+    required: true,
+    autofocus: true,
+    dir: "auto",
+  });
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (await accept(box.value)) sheet.close();
+  }
+  const done = el("button.button.primary", { type: "submit" }, t("Done"));
+  const sheet = openSheet({
+    title,
+    body: el("form.stack", { onsubmit }, field(t("Your name"), box), more, done),
+  });
+}
+
+/** @param {number} seat */
+function rename(seat) {
+  askName(t("Change my name"), state.table.seats[seat].name, (name) =>
+    act("rename", { seat, name }),
+  );
+}
+
+export function openSitDown() {
+  /** @type {[number, string][]} */
+  const bots = state.table.seats.flatMap(({ kind, name }, at) =>
+    kind === "bot" ? [[at, name]] : [],
+  );
+  let seat = bots[0][0];
+  const choice = segments(t("In place of"), bots, seat, (chosen) => (seat = chosen));
+  /** @param {string} name */
+  async function sit(name) {
+    try {
+      await request("actions", { do: "sit", name, seat });
+      location.assign(`/t/${state.table.id}`);
+    } catch (error) {
+      complain(error);
+    }
+    return false;
+  }
+  askName(t("Take a seat"), "", sit, choice);
+}
+
+/** @param {number} seat */
+export async function shareSeat(seat) {
+  try {
+    const [{ path }, { shareSheet }] = await Promise.all([
+      request("links", { seat }),
+      import("../share.js"),
+    ]);
+    const text = t("Whoever opens this link gets the seat. It works once, for a day.");
+    shareSheet({ title: state.table.seats[seat].name, path, text });
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** @param {number} seat */
+export async function leave(seat) {
+  const text = t("A bot takes your seat, and the others play on.");
+  if (!(await ask({ title: t("Leave this game for good?"), text, yes: t("Leave"), danger: true })))
+    return;
+  if ((await act("leave", { seat })) && !state.table.mine.length) location.assign("/");
+}
+
+/** @param {number} seat */
+async function remove(seat) {
+  const text = t("{name} leaves the game, and a bot plays on.", { name: nameOf(seat) });
+  const title = t("Give this seat to a bot for good?");
+  if (await ask({ title, text, yes: t("Give it to a bot"), danger: true }))
+    await act("remove", { seat });
+}

@@ -1,0 +1,188 @@
+// The end of a hand and the end of the game.
+
+import { card, numberOf } from "../cards.js";
+import { el, nameTag, refill } from "../dom.js";
+import { icon } from "../icons.js";
+import { openSheet } from "../sheet.js";
+import { t } from "../texts.js";
+import { lessonNote } from "./lesson.js";
+import { act, complain, play, request } from "./link.js";
+import { burst, isStill } from "./motion.js";
+import { missedSeat } from "./players.js";
+import { betweenHands, outcome } from "./prompt.js";
+import { fetched, scoreSheet } from "./scores.js";
+import { faceOf } from "./seats.js";
+import { sound } from "./sounds.js";
+import { isScored, state, watch } from "./state.js";
+
+/** Long enough to see the last card land. */
+const PAUSE_MS = 1300;
+
+/** @type {import("../sheet.js").Sheet | null} */
+let sheet = null;
+let shown = "";
+const footer = el("div.stack.tight");
+
+export function showResults() {
+  watch((before) => {
+    const { view } = state.table;
+    const moment = isScored() ? `${view.hand} ${view.step}` : "";
+    if (sheet) drawFooter();
+    if (moment === shown) return;
+    shown = moment;
+    sheet?.close();
+    const pause = isStill() || before === state.table ? 0 : PAUSE_MS;
+    if (moment) setTimeout(() => shown === moment && arrive(), pause);
+  });
+  setInterval(() => sheet && drawFooter(), 1000);
+}
+
+function arrive() {
+  const { view, mine } = state.table;
+  openResults();
+  if (!view.winners?.some((seat) => mine.includes(seat) || !mine.length)) return;
+  sound("win");
+  burst({ x: innerWidth / 2, y: innerHeight * 0.3, w: 0 }, 90, Math.min(innerWidth, 900) * 0.6);
+}
+
+export function openResults() {
+  if (sheet) return;
+  const over = state.table.view.step === "over";
+  footer.dataset.picture = "";
+  drawFooter();
+  sheet = openSheet({
+    title: outcome(),
+    body: over ? gameResults() : handResults(),
+    actions: [footer],
+    onClose: () => (sheet = null),
+  });
+  sheet.node.classList.add("results");
+}
+
+function handResults() {
+  const { result = [], out, tied } = state.table.view;
+  const order = result.map((_, seat) => seat).filter((seat) => result[seat].played);
+  order.sort(
+    (a, b) => Number(b === out) - Number(a === out) || result[a].points - result[b].points,
+  );
+  const tieBreak = tied?.length && state.table.view.step === "scored";
+  const rows = order.map((seat, place) => {
+    const row = handResult(seat, result[seat]);
+    row.style.setProperty("--place", String(place));
+    return row;
+  });
+  return [
+    lessonNote(),
+    el("ul.list", {}, rows),
+    tieBreak ? el("p.notice", {}, t("It is a tie. One more hand decides the game.")) : null,
+  ];
+}
+
+/** @param {number} seat @param {import("./types.js").Result} result */
+function handResult(seat, { cards, points, played, made, moves_on }) {
+  const who = state.table.seats[seat];
+  const { score } = state.table.view.players[seat];
+  const phase = played;
+  const missed = moves_on
+    ? t("Moves on without phase {phase}", { phase })
+    : t("Phase {phase} not made", { phase });
+  return el(
+    "li.result",
+    {},
+    faceOf(who, seat),
+    el(
+      "div.result-who",
+      {},
+      nameTag(who.name),
+      made
+        ? el("span.moves-on", {}, icon("check"), t("Phase {phase} made", { phase }))
+        : el("span.soft", {}, missed),
+    ),
+    el(
+      "div.result-points",
+      {},
+      el("strong", {}, `+${points}`),
+      el("span.soft", {}, t("total {points}", { points: score })),
+    ),
+    cards.length > 0 && el("div.result-cards", {}, cardsByWorth(cards, points > 0)),
+  );
+}
+
+/** The cards left, in a heap for each price. @param {string[]} cards @param {boolean} priced */
+function cardsByWorth(cards, priced) {
+  const { points } = state.table.view.rules;
+  const classOf = (/** @type {string} */ code) =>
+    ({ W: "wild", S: "skip" })[code] ?? (numberOf(code) < 10 ? "low" : "high");
+  return ["low", "high", "skip", "wild"].map((kind) => {
+    const heap = cards.filter((code) => classOf(code) === kind);
+    heap.sort((a, b) => numberOf(a) - numberOf(b));
+    const faces = el(
+      "span.card-row",
+      {},
+      heap.map((code) => card(code)),
+    );
+    const sum = priced && el("span.soft", {}, `${heap.length} × ${points[kind]}`);
+    return heap.length > 0 && el("span.worth", {}, faces, sum);
+  });
+}
+
+function gameResults() {
+  const { id, view, seats, ending, mine, group } = state.table;
+  const winners = (view.winners ?? []).map((seat) => faceOf(seats[seat], seat));
+  /** @param {string} href @param {string} symbol @param {string} label */
+  const link = (href, symbol, label) => el("a.button.grow", { href }, icon(symbol), label);
+  const links = [
+    link(`/t/${id}/review`, "hint", t("Review my play")),
+    link(`/t/${id}/replay`, "eye", t("Replay")),
+    group && link(`/g/${group}`, "people", t("Our games")),
+  ];
+  const lastHand = el("details.fold", {}, el("summary", {}, t("The last hand")), handResults());
+  return [
+    el("div.winner", {}, icon("crown"), el("div.row", {}, winners), el("p", {}, ending?.why)),
+    fetched("sheet", scoreSheet),
+    view.result && !ending?.early && lastHand,
+    mine.length > 0 && el("div.row.wrap.after-game", {}, links),
+  ];
+}
+
+function drawFooter() {
+  const { view, seats, mine, next } = state.table;
+  const ready = mine.every((seat) => seats[seat].ready);
+  const stuck = ready && missedSeat() !== undefined;
+  const picture = JSON.stringify([view.step, ready, stuck, next, betweenHands()]);
+  if (footer.dataset.picture === picture || !isScored()) return;
+  footer.dataset.picture = picture;
+  if (view.step === "over") return refill(footer, afterGame());
+  const attributes = { "data-focus": "next", autofocus: !ready, "aria-disabled": ready };
+  refill(
+    footer,
+    stuck && el("button.button", { onclick: () => act("deal") }, t("Deal without waiting")),
+    el(
+      "button.button.big.next-hand",
+      { class: !ready && "primary", onclick: () => ready || play("ready"), ...attributes },
+      ready ? betweenHands() : t("Next hand"),
+    ),
+  );
+}
+
+function afterGame() {
+  const { mine, next } = state.table;
+  const label = next ? t("Join the next game") : t("Play again");
+  const again = el(
+    "button.button.primary.big.grow",
+    { onclick: playAgain, "data-focus": "again" },
+    label,
+  );
+  const watchNext =
+    next && el("a.button.primary.big.grow", { href: `/t/${next}/tv` }, t("Watch the next game"));
+  return el(
+    "div.row",
+    {},
+    el("a.button.big", { href: "/" }, t("Home")),
+    mine.length ? again : watchNext,
+  );
+}
+
+function playAgain() {
+  request("rematch", {}).then(({ id }) => location.assign(`/t/${id}`), complain);
+}

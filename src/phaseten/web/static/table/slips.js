@@ -1,0 +1,31 @@
+// A double tap counts once, also where its first half has put something new under the finger.
+
+const DOUBLE_MS = 350;
+const DOUBLE_PX = 24;
+
+export function forgiveSlips() {
+  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  let touch = false;
+  addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"), true);
+
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (!event.detail || target.closest("input, label")) return;
+    const now = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+    // Safari doesn't count the taps of a finger.
+    const near = Math.hypot(now.x - last.x, now.y - last.y) < DOUBLE_PX;
+    const second = touch ? near && now.time - last.time < DOUBLE_MS : event.detail > 1;
+    if (!second) {
+      last = now;
+      return;
+    }
+    event.stopPropagation();
+    event.preventDefault();
+  }
+  addEventListener("click", check, true);
+
+  /** @param {KeyboardEvent} event */
+  const heldDown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+  addEventListener("keydown", heldDown, true);
+}
