@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from phaseten.tables.group import GROUP
+from phaseten.tables.kind import TABLE
 from phaseten.tables.live import Kind
 
-KINDS: list[Kind[Any]] = []
+KINDS: list[Kind[Any]] = [TABLE, GROUP]

@@ -11,6 +11,14 @@ from phaseten.web.guards import Guard
 
 ROUTERS = [
     "site",
+    "table_api",
+    "table_live",
+    "home",
+    "setup",
+    "rules",
+    "table_pages",
+    "group_pages",
+    "after_pages",
 ]
 
 

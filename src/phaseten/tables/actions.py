@@ -1,0 +1,55 @@
+"""Every action that a table knows, and the one way by which they all reach the log."""
+
+from typing import Annotated
+
+from pydantic import Discriminator
+
+from phaseten.tables.absence import Back, DealOn, End, StandIn, TakeOver
+from phaseten.tables.action import Action, Actor
+from phaseten.tables.chat import React, Say
+from phaseten.tables.dealing import and_deal_if_ready
+from phaseten.tables.kind import TABLE
+from phaseten.tables.live import Hub, Room
+from phaseten.tables.lobby import HeadStart, SetRules, SetSettings, Start
+from phaseten.tables.moves import Arrange, Move
+from phaseten.tables.seating import AddBot, Leave, Remove, Rename, Reorder, SetLevel, Sit
+from phaseten.tables.table import Table
+
+AnyAction = Annotated[
+    Move
+    | Arrange
+    | Sit
+    | Rename
+    | Leave
+    | Remove
+    | AddBot
+    | SetLevel
+    | Reorder
+    | Start
+    | SetRules
+    | SetSettings
+    | HeadStart
+    | StandIn
+    | Back
+    | DealOn
+    | TakeOver
+    | End
+    | Say
+    | React,
+    Discriminator("do"),
+]
+
+
+async def perform(
+    hub: Hub, id: str, action: Action, holder: str, *, program: bool = False
+) -> Room[Table]:
+    """Do the action, and return the table once that is on disk."""
+    # A move doesn't depend on who is connected, which saves it a read.
+    present = frozenset() if isinstance(action, Move) else (await hub.open(TABLE, id)).present
+    actor = Actor(holder, program, present, hub.up_since)
+    return await hub.change(
+        TABLE,
+        id,
+        lambda table: and_deal_if_ready(table, action.decide(table, actor)),
+        key=action.id and f"{holder}:{action.id}",
+    )

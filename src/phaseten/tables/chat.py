@@ -1,0 +1,73 @@
+"""Talk at the table: short messages, quick reactions, and the notices that everyone is given."""
+
+from functools import lru_cache
+from typing import Literal
+
+from phaseten.locales import Language
+from phaseten.pad.names import tidy
+from phaseten.rules.words import PhaseTenError, Words, words
+from phaseten.tables import events
+from phaseten.tables.action import Action, Actor, own_seat
+from phaseten.tables.live import Event, Json
+from phaseten.tables.seats import Seat
+from phaseten.tables.table import Line, Table
+
+CHAT_LENGTH = 300
+
+_NOTICES: dict[str, Words] = {
+    "joined": words("{name} sits down."),
+    "took_seat": words("{name} takes over from a bot."),
+    "left": words("{name} leaves the table."),
+    "removed": words("The host's decision: {name} leaves the table."),
+    "hosts": words("{name} now hosts this table."),
+    "stand_in": words("{name} is away, so a bot stands in."),
+    "back": words("{name} is back."),
+    "moved": words("{name} now plays on another device."),
+    "given_back": words("{name} now plays on another device, by a link from the host."),
+    "head_start": words("{name} gets a head start with the next hand."),
+    "hints_on": words("{name} switches hints on."),
+    "hints_off": words("{name} switches hints off."),
+}
+
+
+class Say(Action):
+    """Send a message to everyone at the table."""
+
+    do: Literal["say"]
+    seat: int | None = None
+    text: str
+
+    def decide(self, table: Table, actor: Actor) -> list[Event]:
+        seat = table.seats[own_seat(table, actor, self.seat)]
+        text = tidy(self.text)
+        if not 1 <= len(text) <= CHAT_LENGTH:
+            reason = words("A message needs 1 to {limit} characters.", limit=CHAT_LENGTH)
+            raise PhaseTenError("bad_message", reason)
+        return [events.said("say", seat, text)]
+
+
+class React(Action):
+    """Send a quick reaction."""
+
+    do: Literal["react"]
+    seat: int | None = None
+    text: Literal["👍", "😂", "😮", "😢", "🎉", "⏳"]
+
+    def decide(self, table: Table, actor: Actor) -> list[Event]:
+        return [events.said("react", table.seats[own_seat(table, actor, self.seat)], self.text)]
+
+
+def worded_chat(table: Table, language: Language) -> list[Json]:
+    return _worded(table.chat, tuple(seat.key for seat in table.seats), language)
+
+
+@lru_cache(maxsize=4096)
+def _worded(chat: tuple[Line, ...], keys: tuple[int, ...], language: Language) -> list[Json]:
+    lines = []
+    for n, kind, key, name, text in chat:
+        name = Seat(key, "person", name).name_in(language)
+        if kind == "notice":
+            text = language.say(_NOTICES[text]._replace(values={"name": name}))
+        seat = keys.index(key) if key in keys else None
+        lines.append({"n": n, "kind": kind, "seat": seat, "name": name, "text": text})
+    return lines

@@ -1,0 +1,207 @@
+"""Reading a table's events back: a table and an event give the next table."""
+
+import json
+import time
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from phaseten.rules.cards import SKIP
+from phaseten.rules.dealing import begin_hand
+from phaseten.rules.house import Rules
+from phaseten.rules.notation import parse_move
+from phaseten.rules.play import replay
+from phaseten.rules.scoring import Standings
+from phaseten.rules.state import Deal, State, new_game, put
+from phaseten.rules.turns import end_early
+from phaseten.tables.live import Event, Json
+from phaseten.tables.seats import Seat
+from phaseten.tables.table import Aside, Line, Link, Settings, Table
+
+CHAT_LINES = 30
+
+
+def fold(table: Table | None, event: Event) -> Table:
+    table = _restore(event["table"]) if "table" in event or table is None else table.copy()
+    _CHANGES[event["type"]](table, event)
+    return table
+
+
+def after(table: Table, events: Iterable[Event]) -> Table:
+    """The table as it will be once these events are stored."""
+    for event in events:
+        table = fold(table, {**event, "at": time.time()})
+    return table
+
+
+def before_deal(dealt: Event) -> State:
+    """The game as a `dealt` event found it."""
+    rules, standings = _read_rules(dealt["table"]["rules"]), read_standings(dealt["standings"])
+    seats = len(standings.scores)
+    return new_game(rules, seats, standings, dealt["dealer"], dealt["hand"], dealt["saved"])
+
+
+def read_deal(dealt: Event) -> Deal:
+    deal = dealt["deal"]
+    cards = tuple(map(tuple, deal["cards"]))
+    return Deal(cards, deal["up"], tuple(deal["buried"]), tuple(deal["phases"]))
+
+
+def read_standings(stored: Json) -> Standings:
+    done = tuple(map(tuple, stored["done"]))
+    return Standings(done, tuple(stored["scores"]), tuple(stored["tied"]), tuple(stored["winners"]))
+
+
+def _restore(stored: Json) -> Table:
+    read = {
+        "rules": _read_rules(stored["rules"]),
+        "seats": tuple(map(_read_seat, stored["seats"])),
+        "settings": Settings(**stored["settings"]),
+        "links": tuple(Link(**link) for link in stored["links"]),
+        "chat": tuple(Line(**line) for line in stored["chat"]),
+    }
+    return Table(**(stored | read))
+
+
+def _read_seat(stored: Json) -> Seat:
+    return Seat(**(stored | {"order": tuple(stored["order"])}))
+
+
+def _read_rules(stored: Json) -> Rules:
+    return _shared_rules(json.dumps(stored))
+
+
+@lru_cache(maxsize=256)
+def _shared_rules(text: str) -> Rules:
+    """Tables with the same rules share one object, and all that it has worked out."""
+    return Rules.parse(json.loads(text))
+
+
+# Each change below is made to the fresh copy that it is given.
+
+
+def _dealt(table: Table, event: Event) -> None:
+    table.game = game = begin_hand(before_deal(event), read_deal(event))
+    table.version += 1
+    table.moved = table.since = event["at"]
+    table.seats = tuple(seat._replace(order=(), catch_up=0) for seat in table.seats)
+    if game.deal.up == SKIP:
+        _note_lost_turns(table, game, {game.seat_after(game.dealer)}, game.dealer)
+
+
+def _moved(table: Table, event: Event) -> None:
+    before = table.game
+    assert before
+    table.game = game = replay(before, event["move"])
+    table.version += 1
+    table.moved = event["at"]
+    if event["by"] == "person":
+        table.missed = 0
+    move = parse_move(event["move"])
+    if game.reshuffles > before.reshuffles:
+        table.asides += (Aside(len(before.log), "reshuffle", before.turn),)
+    if game.step == "play":
+        # A draw shows a hidden card, so there is no going back past it.
+        table.earlier = () if move.verb == "draw" else (*table.earlier, before)
+        return
+    table.earlier = ()
+    table.since = event["at"]
+    skipped = before.skipped | {move.number} if move.verb == "skip" else before.skipped
+    _note_lost_turns(table, game, skipped, before.turn)
+
+
+def _note_lost_turns(table: Table, game: State, skipped: Iterable[int], last: int) -> None:
+    lost = [seat for seat in skipped if seat not in game.skipped]
+    lost.sort(key=lambda seat: (seat - last - 1) % len(table.seats))
+    table.asides += tuple(Aside(len(game.log), "lost_turn", seat) for seat in lost)
+
+
+def _undone(table: Table, _: Event) -> None:
+    table.game, table.earlier = table.earlier[-1], table.earlier[:-1]
+    table.version += 1
+    table.undos += 1
+
+
+def _timed_out(table: Table, event: Event) -> None:
+    assert table.game
+    table.asides += (Aside(len(table.game.log), "timeout", event["seat"]),)
+    table.missed += 1
+
+
+def _ended(table: Table, _: Event) -> None:
+    assert table.game
+    table.game = end_early(table.game)
+    table.version += 1
+    table.ended_early = True
+    table.earlier, table.asides = (), ()
+
+
+def _seated(table: Table, event: Event) -> None:
+    table.seats = tuple(map(_read_seat, event["seats"]))
+    table.next_key = max([table.next_key, *(seat.key + 1 for seat in table.seats)])
+
+
+def _seat_changed(table: Table, event: Event) -> None:
+    seat = table.seats[event["seat"]]
+    table.seats = put(table.seats, event["seat"], _read_seat(seat._asdict() | event["changes"]))
+
+
+def _said(table: Table, event: Event) -> None:
+    n = table.chat[-1].n + 1 if table.chat else 1
+    line = Line(n, event["kind"], event["key"], event["name"], event["text"])
+    table.chat = (*table.chat, line)[-CHAT_LINES:]
+
+
+def _readied(table: Table, event: Event) -> None:
+    table.ready |= set(event["seats"])
+
+
+def _clock_set(table: Table, event: Event) -> None:
+    table.since = event["since"]
+
+
+def _hosted(table: Table, event: Event) -> None:
+    table.host = event["key"]
+
+
+def _rules_set(table: Table, event: Event) -> None:
+    table.rules = _read_rules(event["rules"])
+
+
+def _settings_set(table: Table, event: Event) -> None:
+    settings = Settings(**event["settings"])
+    if settings.timer != table.settings.timer:
+        table.since, table.missed = event["at"], 0
+    table.settings = settings
+
+
+def _links_set(table: Table, event: Event) -> None:
+    table.links = tuple(Link(**link) for link in event["links"])
+
+
+def _rematched(table: Table, event: Event) -> None:
+    table.rematch = event["id"]
+
+
+def _nothing(table: Table, event: Event) -> None:
+    pass
+
+
+_CHANGES: dict[str, Callable[[Table, Event], None]] = {
+    "opened": _nothing,
+    "dealt": _dealt,
+    "moved": _moved,
+    "scored": _nothing,  # it spares the score sheet a replay of the whole game
+    "undone": _undone,
+    "readied": _readied,
+    "timed_out": _timed_out,
+    "clock_set": _clock_set,
+    "ended": _ended,
+    "seated": _seated,
+    "seat_changed": _seat_changed,
+    "hosted": _hosted,
+    "rules_set": _rules_set,
+    "settings_set": _settings_set,
+    "links_set": _links_set,
+    "rematched": _rematched,
+    "said": _said,
+}

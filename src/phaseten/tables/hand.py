@@ -1,0 +1,138 @@
+"""What a page needs to play a seat's cards: their order, where each can go, and lay-downs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice, product
+
+from phaseten.locales import Language
+from phaseten.rules.arrange import arrangements, progress
+from phaseten.rules.cards import COLOR, COLORS, ORDER, SKIP, Cards
+from phaseten.rules.groups import Group, end_for_hit, make_group
+from phaseten.rules.layouts import lay_downs
+from phaseten.rules.names import phase_name
+from phaseten.rules.notation import parse_move, spell_lay
+from phaseten.rules.phases import Phase
+from phaseten.rules.play import play
+from phaseten.rules.refusals import refusal
+from phaseten.rules.state import State
+from phaseten.tables import tutorial
+from phaseten.tables.live import Json
+from phaseten.tables.needs import needs_of, numbers_of
+from phaseten.tables.seats import Sort
+from phaseten.tables.table import Table
+
+MOST_OPTIONS = 24
+_STARTS = ("draw", "take", "unsave")
+_BY_COLOR = {card: ((*COLORS, "").index(COLOR[card]), place) for card, place in ORDER.items()}
+
+
+def hand_of(table: Table, game: State, seat: int, moves: list[str], language: Language) -> Json:
+    cards, sitter = game.cards[seat], table.seats[seat]
+    is_playing = game.step == "play" and game.turn == seat
+    has_slots = game.to_move is not None and game.playing[seat] and cards and seat not in game.laid
+    hand: Json = {
+        "cards": in_order(cards, sitter.sort, sitter.order),
+        "sort": sitter.sort,
+        "fresh": _fresh(game) if is_playing else None,
+        "can_undo": is_playing and bool(table.earlier),
+        "sources": [],
+        "choices": [],
+        "targets": {},
+        "slots": _slots(game.phase(seat), cards, game.rules.wilds) if has_slots else [],
+        "offer": None,
+    }
+    lesson = tutorial.lesson(table)
+    for move in filter(lesson.allows, moves) if lesson else moves:
+        _add_move(hand, game, move, language)
+    return hand
+
+
+def in_order(cards: Cards, sort: Sort, order: Cards) -> list[str]:
+    """In one's own order, the cards that it doesn't name come last."""
+    if sort == "color":
+        return sorted(cards, key=_BY_COLOR.__getitem__)
+    if sort == "number" or not order:
+        return sorted(cards, key=ORDER.__getitem__)
+    placed, rest = [], list(cards)
+    for card in order:
+        if card in rest:
+            rest.remove(card)
+            placed.append(card)
+    return placed + rest
+
+
+def preview(game: State, seat: int, groups: Sequence[Cards] | None, heap: Cards) -> list[Json]:
+    """The lay-downs that a draft can mean: cards in any order for each group, or all in one heap.
+
+    A draft may be tried out of turn too. If it makes none, an `IllegalMove` says why.
+    """
+    if game.to_move is None or not game.playing[seat]:
+        raise refusal("choose_first" if game.step == "choose" else "hand_over")
+    phase = game.phase(seat)
+    drafted = Counter(heap if groups is None else (card for cards in groups for card in cards))
+    for card in drafted - Counter(game.cards[seat]):
+        raise refusal("not_held", card=card)
+    drafts = _split(phase, heap) if groups is None else [groups]
+    if not drafts or len(drafts[0]) != len(phase):
+        raise refusal("wrong_group_count", phase=phase_name(phase))
+    meanings = (way for draft in drafts for way in product(*map(arrangements, phase, draft)))
+    options = [_option(groups) for groups in islice(meanings, MOST_OPTIONS)]
+    supposed = game.copy()
+    supposed.turn, supposed.step = seat, "play"
+    play(supposed, options[0]["move"], None)
+    return options
+
+
+def _split(phase: Phase, heap: Cards) -> list[Sequence[Cards]]:
+    """The different ways to share all these cards out among the phase's groups."""
+    whole = [lay_down.groups for lay_down in lay_downs(phase, heap) if not lay_down.left]
+    shares = [[tuple(sorted(group.cards)) for group in groups] for groups in whole]
+    return list({tuple(sorted(share)): share for share in shares}.values())
+
+
+def _add_move(hand: Json, game: State, text: str, language: Language) -> None:
+    move = parse_move(text)
+    target: Json = {"move": text, "to": move.verb}
+    match move.verb:
+        case "draw" | "take" | "unsave":
+            hand["sources"].append(text)
+            return
+        case "phase":
+            needs = needs_of(game.rules.spelt_phases[move.number - 1], language)
+            hand["choices"].append({"move": text, "phase": move.number, **needs})
+            return
+        case "lay":
+            hand["offer"] = _option(list(map(make_group, game.phase(game.turn), move.groups)))
+            return
+        case "hit":
+            end = end_for_hit(game.groups[move.number], move.card, move.end)
+            target |= {"to": "group", "group": move.number, "end": end or None}
+        case "swap":
+            target["group"] = move.number
+        case "skip":
+            target |= {"to": "seat", "seat": move.number}
+    hand["targets"].setdefault(move.card or SKIP, []).append(target)
+
+
+def _option(groups: Sequence[Group]) -> Json:
+    return {
+        "move": spell_lay(group.cards for group in groups),
+        "groups": [
+            {"kind": group.kind, "cards": group.cards, "numbers": numbers_of(group)}
+            for group in groups
+        ],
+    }
+
+
+def _fresh(game: State) -> str | None:
+    """The card with which this turn began, while it is held."""
+    moves = (parse_move(entry.move) for entry in reversed(game.log))
+    card = next(move.card for move in moves if move.verb in _STARTS)
+    return card if card in game.cards[game.turn] else None
+
+
+@lru_cache(maxsize=8192)
+def _slots(phase: Phase, cards: Cards, wilds: int) -> list[Json]:
+    filled = progress(phase, cards, wilds)
+    return [need._asdict() | {"cards": slots} for need, slots in zip(phase, filled, strict=True)]

@@ -1,0 +1,88 @@
+"""A game's finished hands, read from its log: the record and the score sheet."""
+
+from typing import NamedTuple
+
+from phaseten.locales import Language
+from phaseten.rules.records import HandRecord, Record, hand_record, write_record
+from phaseten.rules.scoring import ranking
+from phaseten.rules.state import State
+from phaseten.tables.dealing import first_state
+from phaseten.tables.fold import before_deal, read_deal
+from phaseten.tables.kind import TABLE
+from phaseten.tables.listing import ENGLISH
+from phaseten.tables.live import Event, Hub, Json
+from phaseten.tables.needs import needs_of
+from phaseten.tables.table import Table
+
+
+class Hand(NamedTuple):
+    dealt: Event
+    moves: list[str]
+    scored: Event
+
+    def record(self) -> HandRecord:
+        game = before_deal(self.dealt)
+        game.deal = read_deal(self.dealt)
+        return {**hand_record(game), "moves": self.moves}
+
+
+class History(NamedTuple):
+    table: Table
+    start: State
+    hands: list[Hand]
+
+    def record(self, language: Language) -> Record:
+        """It names every card of the finished hands, the saved ones too."""
+        names = [seat.name_in(language) for seat in self.table.seats]
+        hands = (hand.record() for hand in self.hands)
+        return write_record(names, self.start, hands, self.table.ended_early)
+
+    def sheet(self, language: Language) -> Json:
+        table, start = self.table, self.start.standings
+        return {
+            "names": [seat.name_in(language) for seat in table.seats],
+            "start": {"phases": start.phases, "scores": start.scores},
+            "hands": [_row(hand.scored) for hand in self.hands],
+            "phases": [needs_of(phase, language) for phase in table.rules.spelt_phases],
+            "ranking": ranking(table.game.standings if table.game else start),
+        }
+
+
+async def read(hub: Hub, id: str) -> History:
+    table = (await hub.open(TABLE, id)).state
+    log = await hub.log(TABLE, id) if table.started else []
+    start = next((before_deal(event) for event in log if event["type"] == "dealt"), None)
+    return History(table, start or first_state(table), _finished_hands(log))
+
+
+async def record(hub: Hub, id: str, language: Language = ENGLISH) -> Record:
+    return (await read(hub, id)).record(language)
+
+
+def _finished_hands(log: list[Event]) -> list[Hand]:
+    hands = []
+    dealt: Event = {}
+    moves: list[str] = []
+    for event in log:
+        match event["type"]:
+            case "dealt":
+                dealt, moves = event, []
+            case "moved":
+                moves.append(event["move"])
+            case "undone":
+                moves.pop()
+            case "scored":
+                hands.append(Hand(dealt, moves, event))
+    return hands
+
+
+def _row(scored: Event) -> Json:
+    results = scored["results"]
+    return {
+        "points": [result and result["points"] for result in results],
+        "made": [result and result["made"] for result in results],
+        "totals": scored["standings"]["scores"],
+        "phases": [len(done) + 1 for done in scored["standings"]["done"]],
+        "out": scored["out"],
+        "tie_break": not any(results),
+    }

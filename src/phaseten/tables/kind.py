@@ -1,0 +1,55 @@
+"""The table as a kind of room on the hub."""
+
+from collections.abc import Collection
+
+from phaseten.tables import clock, events
+from phaseten.tables.bot_turns import what_is_due
+from phaseten.tables.fold import fold
+from phaseten.tables.live import Event, Hub, Json, Kind, Room, hashed
+from phaseten.tables.table import Table, link_path
+
+TAG_LENGTH = 8  # enough of a holder to tell a table's players apart
+
+
+class TableKind(Kind[Table]):
+    name = "table"
+
+    def fold(self, state: Table | None, event: Event) -> Table:
+        return fold(state, event)
+
+    def summary(self, state: Table) -> Json:
+        game = state.game
+        seats = [seat for seat in state.seats if seat.kind != "open"]
+        return {
+            "names": [str(seat.label) for seat in seats],
+            "nameless": [(number, seat.key) for number, seat in enumerate(seats) if not seat.name],
+            "over": state.over,
+            "step": state.step,
+            "tags": [seat.holder[:TAG_LENGTH] for seat in seats],
+            "awaited": state.awaited,
+            "hand": game.hand if game else 0,
+            "phases": game.standings.phases if game else [seat.start for seat in seats],
+            "scores": game.standings.scores if game else [0] * len(seats),
+            "winners": game.standings.winners if game and (game.hand or game.results) else (),
+            "group": state.group,
+        }
+
+    def members(self, state: Table) -> Collection[str]:
+        listed = [seat.holder for seat in state.seats if seat.holder and seat.listed]
+        return [] if state.tutorial else listed
+
+    def due(self, state: Table) -> float | None:
+        return clock.due(state)
+
+    async def act(self, hub: Hub, room: Room[Table]) -> None:
+        await hub.change(self, room.id, await what_is_due(hub, room.state))
+
+    def host_link(self, room: Room[Table], token: str) -> tuple[list[Event], str] | None:
+        table = room.state
+        if not table.seats:
+            return None
+        made = events.link_made(table, table.host_seat or 0, hashed(token), "server")
+        return [made], link_path(room.id, token)
+
+
+TABLE = TableKind()

@@ -1,0 +1,84 @@
+"""A finished game with all cards face up, so that anyone can see that the deals were fair."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from phaseten.locales import Language
+from phaseten.rules.cards import WILD
+from phaseten.rules.records import replay_hand
+from phaseten.rules.state import State
+from phaseten.rules.views import view
+from phaseten.rules.words import words
+from phaseten.tables.fold import before_deal
+from phaseten.tables.hand import in_order
+from phaseten.tables.history import Hand, History
+from phaseten.tables.live import Json, NotFound
+from phaseten.tables.needs import needs_of, numbers_of
+
+
+def frames(history: History, number: int, language: Language) -> Json:
+    """One hand: as it was dealt, and after each move."""
+    if not 0 <= number < len(history.hands):
+        raise NotFound("no_such_hand", words("This game has no such hand."))
+    states = list(_states(history.hands[number]))
+    spelt = history.table.rules.spelt_phases
+    played = [spelt[phase - 1] if phase else None for phase in states[-1].playing]
+    return {
+        "names": [seat.name_in(language) for seat in history.table.seats],
+        "hands": len(history.hands),
+        "hand": number,
+        "needs": [needs_of(phase, language)["needs"] for phase in played],
+        "frames": list(map(_frame, states)),
+    }
+
+
+def fairness(history: History, language: Language) -> Json:
+    """The Wilds that each player was dealt or drew, beside the number that chance would give."""
+    players: list[Json] = [
+        {"name": seat.name_in(language), "cards": 0, "wilds": 0, "expected": 0.0}
+        for seat in history.table.seats
+    ]
+    for seat, card, chance in chain.from_iterable(map(_blind_cards, history.hands)):
+        players[seat]["cards"] += 1
+        players[seat]["wilds"] += card == WILD
+        players[seat]["expected"] += chance
+    return {"players": players}
+
+
+def _blind_cards(hand: Hand) -> Iterator[tuple[int, str, float]]:
+    """Each card that came by chance: to which seat, and how likely it was to be a Wild."""
+    states = list(_states(hand))
+    shuffled = Counter(states[0].rules.deck) - Counter(chain(*states[0].saved))
+    for seat, cards in enumerate(states[0].cards):
+        yield from ((seat, card, shuffled[WILD] / shuffled.total()) for card in cards)
+    for before, state in pairwise(states):
+        seat, move, _ = state.log[-1]
+        if move.startswith("draw "):
+            card = move.removeprefix("draw ")
+            pile = Counter([*state.draw_pile(), card])
+            if not state.reshuffles:
+                pile = pile - Counter(before.deal.buried) or pile
+            yield seat, card, pile[WILD] / pile.total()
+
+
+def _states(hand: Hand) -> Iterator[State]:
+    return replay_hand(before_deal(hand.dealt), hand.record())
+
+
+def _frame(state: State) -> Json:
+    seen = view(state, None)
+    last = state.log[-1] if state.log else None
+    return {
+        "seat": last and last.seat,
+        "move": last and last.move,
+        "cards": [in_order(cards, "number", ()) for cards in state.cards],
+        "saved": state.saved,
+        "top": state.discards[-1] if state.discards else None,
+        "pile": state.pile,
+        "groups": seen["groups"],
+        "numbers": list(map(numbers_of, state.groups)),
+        "turn": seen["turn"],
+        "phases": [player["phase"] for player in seen["players"]],
+        "scores": state.standings.scores,
+    }
