@@ -93,7 +93,7 @@ def _discard(view: View, needs: Solver | None) -> str:
     dearest_first = sorted(cards, key=_dearness(points["low"], points["high"]))
     if needs:
         short = needs.lacking(cards)
-        for card in dearest_first:
+        for card in dict.fromkeys(dearest_first):
             if card != WILD and needs.lacking(without(cards, card)) == short:
                 return f"discard {card}"
     return f"discard {dearest_first[0]}"

@@ -68,7 +68,7 @@ def parse_cards(cards: str | Iterable[str]) -> Cards:
 def check_copies(cards: Iterable[str], whole_deck: Cards) -> None:
     """Refuse cards that can't all have come from one deck."""
     for card, copies in Counter(cards).items():
-        if copies > (most := whole_deck.count(card)):
+        if copies > (most := COPIES if NUMBER[card] else whole_deck.count(card)):
             raise Malformed(
                 "too_many_copies",
                 counted(

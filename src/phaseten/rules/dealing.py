@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 from typing import Protocol
 
-from phaseten.rules.cards import HAND_SIZE, SKIP, WILD, check_copies
+from phaseten.rules.cards import HAND_SIZE, SKIP, WILD, Cards, check_copies
 from phaseten.rules.refusals import refusal
 from phaseten.rules.scoring import head_start, next_phase
 from phaseten.rules.state import Deal, State, new_game
@@ -126,15 +126,14 @@ def _deal(state: State, source: random.Random) -> tuple[Deal, list[str]]:
     pile = _shuffled(list(state.rules.deck), source)
     for card in chain(*state.saved):
         pile.remove(card)
-    cards = tuple(
-        tuple(pile.pop() for _ in range(HAND_SIZE)) if seat in state.dealt_in else ()
-        for seat in range(len(state.cards))
-    )
+    cards: list[Cards] = [()] * len(state.cards)
+    for seat in state.dealt_in:
+        cards[seat], pile = tuple(reversed(pile[-HAND_SIZE:])), pile[:-HAND_SIZE]
     buried = []
     while _is_buried(state, up := pile.pop()):
         buried.append(up)
         pile.insert(0, up)
-    return Deal(cards, up, tuple(buried)), pile
+    return Deal(tuple(cards), up, tuple(buried)), pile
 
 
 def _split_pile(state: State) -> tuple[list[str], list[str]]:

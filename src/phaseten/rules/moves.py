@@ -10,7 +10,7 @@ from phaseten.rules.scoring import phases_left
 from phaseten.rules.solver import solver
 from phaseten.rules.state import State
 
-_DISCARD = {card: f"discard {card}" for card in CARDS}
+_DISCARD = {card: f"discard {card}" for card in CARDS}.__getitem__
 
 
 def legal_moves(state: State) -> list[str]:
@@ -25,14 +25,14 @@ def legal_moves(state: State) -> list[str]:
     return []
 
 
-def hit_moves(groups: Sequence[Group], cards: Iterable[str]) -> list[str]:
-    """Every hit of these distinct cards. The end is named only where both would do."""
+def hit_moves(groups: Sequence[Group], cards: Sequence[str]) -> list[str]:
+    """Every hit of these cards. The end is named only where both would do."""
     moves = []
     for place, group in enumerate(groups):
         openings = group.openings
-        for card in cards:
-            if card not in openings:
-                continue
+        if openings.keys().isdisjoint(cards):
+            continue
+        for card in dict.fromkeys(filter(openings.__contains__, cards)):
             if len(openings[card]) == 1:
                 moves.append(f"hit {card} {place}")
             else:
@@ -52,22 +52,22 @@ def _starts(state: State) -> list[str]:
 def _plays(state: State) -> list[str]:
     rules, seat = state.rules, state.turn
     cards = state.cards[seat]
-    distinct = dict.fromkeys(cards)
     moves = []
     if seat in state.laid:
         if not bars.to_hit(state):
-            moves += hit_moves(state.groups, distinct)
+            moves += hit_moves(state.groups, cards)
         if not bars.to_swap(state):
-            moves += _swaps(state.groups, distinct)
+            moves += _swaps(state.groups, dict.fromkeys(cards))
     elif solver(phase := state.phase(seat), rules.wilds).makes(cards):
         best = best_lay_down(phase, cards, state.groups, rules)
         moves += [best.move] if best else []
     if not bars.to_discard(state):
-        moves += [_DISCARD[card] for card in distinct if card != SKIP]
-    if SKIP in distinct:
+        moves += dict.fromkeys(map(_DISCARD, cards))
+    if SKIP in cards:
+        moves.remove(_DISCARD(SKIP))
         moves += [f"skip {n}" for n in range(len(state.cards)) if not bars.to_skip(state, n)]
-    if not bars.to_save(state):
-        moves += [f"save {card}" for card in distinct]
+    if rules.save_pile and not bars.to_save(state):
+        moves += [f"save {card}" for card in dict.fromkeys(cards)]
     return moves
 
 

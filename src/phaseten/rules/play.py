@@ -1,6 +1,7 @@
 """Playing a move: a state and a move give the next state, or a refusal."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from phaseten.rules import bars
 from phaseten.rules.cards import SKIP, WILD, without
@@ -183,10 +184,11 @@ def _pick_up(state: State, card: str) -> None:
 
 
 def _give_up(state: State, card: str) -> None:
-    cards = state.cards[state.turn]
+    cards = list(state.cards[state.turn])
     if card not in cards:
         raise refusal("not_held")
-    state.cards = put(state.cards, state.turn, without(cards, card))
+    cards.remove(card)
+    state.cards = put(state.cards, state.turn, tuple(cards))
 
 
 def _group(state: State, move: Move) -> Group:
@@ -196,7 +198,13 @@ def _group(state: State, move: Move) -> Group:
 
 
 def _log(state: State, move: str, seen: str = "") -> None:
-    state.log += (Logged(state.turn, move, seen or move),)
+    state.log += _entry(state.turn, move, seen or move)
+
+
+@lru_cache(maxsize=4096)
+def _entry(seat: int, move: str, seen: str) -> tuple[Logged]:
+    """Shared between games: finding one is quicker than making one, and takes no memory."""
+    return (Logged(seat, move, seen),)
 
 
 _ACTIONS: dict[str, tuple[Step, Callable[[State, Move, Dealer | None], None]]] = {

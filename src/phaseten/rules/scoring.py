@@ -45,7 +45,10 @@ def phases_left(rules: Rules, done: Sequence[int]) -> list[int]:
 
 def next_phase(rules: Rules, done: Sequence[int]) -> int:
     """The first phase that a player lacks, or one past the last."""
-    return next(iter(phases_left(rules, done)), len(rules.phase_list) + 1)
+    phase = 1
+    while phase in done:
+        phase += 1
+    return phase
 
 
 def head_start(rules: Rules, standings: Standings, phases: Sequence[int]) -> Standings:

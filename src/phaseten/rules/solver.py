@@ -12,13 +12,13 @@ from functools import lru_cache
 from itertools import chain, combinations, combinations_with_replacement, product
 from operator import getitem
 
-from phaseten.rules.cards import CARDS, COPIES, NUMBERED, WILD, WILDS
+from phaseten.rules.cards import CARDS, COPIES, HAND_SIZE, NUMBERED, WILD, WILDS
 from phaseten.rules.groups import Shape, Slot, shapes
 from phaseten.rules.phases import Phase, size
 
 Way = tuple[Shape, ...]
 
-MOST_CARDS = 15  # a hand has at most 11; the search for lay-downs grows quickly beyond that
+MOST_CARDS = 15  # what a hex digit counts; a hand has at most 11
 
 
 class Solver:
@@ -34,14 +34,16 @@ class Solver:
         self._mixed = any(one & other for one, other in combinations(slots, 2))
 
         each_way = int.from_bytes(b"\1" * len(self.ways))
-        self._tables = [_table(bytes(demands[way][slot] for way in self.ways)) for slot in slots]
-        self._tables.append([count * each_way for count in range(MOST_CARDS + 1)])
-        # A card's tally has a byte for each table that counts it; the last counts numbered cards.
-        counted = [*slots, {WILD}, set(NUMBERED)]
-        self._width = len(counted)
+        tables = [_table(bytes(demands[way][slot] for way in self.ways)) for slot in slots]
+        counted = [*slots, *[frozenset()] * (len(slots) % 2), {WILD}, set(NUMBERED)]
+        tables += [[0]] * (len(slots) % 2) + [[n * each_way for n in range(WILDS + 1)], [0]]
+        # A hand's tally has a hex digit for each of `counted`. That keeps it to a machine word
+        # for a classic phase, and lets each of its bytes look up two tables at once.
         self._tally = {
-            card: int.from_bytes(bytes(card in cards for cards in counted)) for card in CARDS
+            card: int("".join("01"[card in cards] for cards in counted), 16) for card in CARDS
         }.__getitem__
+        self._tables = list(map(_paired, tables[::2], tables[1::2]))
+        self._width = len(self._tables)
         # With the nth head start added, a way that lacks at most n cards sets its byte's top bit.
         self._head_starts = [(128 - self.size + n) * each_way for n in range(self.size + 1)]
         self._top_bits = 128 * each_way
@@ -50,14 +52,16 @@ class Solver:
         """The same as `lacking(cards) == 0`, but quicker to say no."""
         counts = sum(map(self._tally, cards)).to_bytes(self._width)
         if sum(map(getitem, self._tables, counts), self._head_starts[0]) & self._top_bits:
-            return self.lacking(cards) == 0 if self._mixed else counts[-1] >= len(self.phase)
+            return self.lacking(cards) == 0 if self._mixed else counts[-1] % 16 >= len(self.phase)
         return False
 
     def lacking(self, cards: Sequence[str]) -> int:
         """The fewest cards still to be got."""
         counts = sum(map(self._tally, cards)).to_bytes(self._width)
         # Each group needs a numbered card. Given one for each, some best way spreads them so.
-        short = max(0, len(self.phase) - counts[-1])
+        short = len(self.phase) - counts[-1] % 16
+        if short < 0:
+            short = 0
         if self._mixed:
             return self._lacking_by_matching(cards, short)
         filled = sum(map(getitem, self._tables, counts))
@@ -70,10 +74,12 @@ class Solver:
         counts = sum(map(self._tally, cards)).to_bytes(self._width)
         return sum(map(getitem, self._tables, counts)).to_bytes(len(self.ways))
 
-    def nearest_ways(self, cards: Sequence[str]) -> Iterator[tuple[int, Way]]:
-        """Every way, with the least that it can lack (below 0 with Wilds to spare), best first."""
+    def nearest_ways(
+        self, cards: Sequence[str], most_lacking: int = HAND_SIZE
+    ) -> Iterator[tuple[int, Way]]:
+        """The ways, each with the least that it can lack (below 0 with Wilds to spare), best first."""
         filled = self.filled(cards)
-        for count in range(self.size + cards.count(WILD), -1, -1):
+        for count in range(self.size + cards.count(WILD), max(0, self.size - most_lacking) - 1, -1):
             place = -1
             while (place := filled.find(count, place + 1)) >= 0:
                 yield self.size - count, self.ways[place]
@@ -139,9 +145,14 @@ def _beyond_deck(demand: Counter[Slot]) -> int:
 
 def _table(places: bytes) -> list[int]:
     """For each count of cards, how many of each way's places they fill."""
-    most = max(places)
-    rows = [
+    return [
         int.from_bytes(places.translate(bytes(min(n, count) for n in range(256))))
-        for count in range(most + 1)
+        for count in range(max(places) + 1)
     ]
-    return rows + rows[-1:] * (MOST_CARDS - most)
+
+
+def _paired(first: list[int], second: list[int]) -> list[int]:
+    """Two tables as one, looked up by a byte. Counts past a table's end add nothing more."""
+    sums = [[one + other for other in second] for one in first]
+    rows = [row + row[-1:] * (16 - len(row)) for row in sums]
+    return list(chain(*rows, *rows[-1:] * (16 - len(rows))))
