@@ -38,6 +38,24 @@ export function segments(label, options, chosen, choose) {
 }
 
 /**
+ * One choice out of many, in a menu under its label.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options Each value with its text.
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function select(label, options, chosen, choose) {
+  const menu = el(
+    "select.input",
+    { "data-focus": label },
+    options.map(([value, text]) => el("option", { selected: value === chosen }, text)),
+  );
+  menu.addEventListener("change", () => choose(options[menu.selectedIndex][0]));
+  return field(label, menu);
+}
+
+/**
  * On or off.
  * @param {string} label @param {boolean} on @param {(on: boolean) => void} change
  * @param {string} [note] A sentence that says what it does.

@@ -1,0 +1,90 @@
+"""The home page, short codes, and the choice of language."""
+
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from phaseten.locales import language
+from phaseten.rules.house import Rules
+from phaseten.rules.house_words import PRESET_WORDS
+from phaseten.rules.words import Words, counted, words
+from phaseten.tables import listing
+from phaseten.tables.live import Listing, NotFound
+from phaseten.web.context import hub_of
+from phaseten.web.identity import browser_of, visitor
+from phaseten.web.limits import find_code
+from phaseten.web.remembered import remember, remembered_choice
+from phaseten.web.rendering import page
+from phaseten.web.rule_links import preset_of
+
+router = APIRouter(include_in_schema=False)
+
+MOST_LISTED = 5
+_PATHS = {"table": "/t", "pad": "/p", "group": "/g"}
+
+
+class Unfinished(NamedTuple):
+    at: float
+    path: str
+    icon: str
+    names: list[str]
+    progress: Words
+    my_turn: bool = False
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    hub, browser = hub_of(request), browser_of(request)
+    played = await listing.games(hub, browser, language=visitor(request).language)
+    games = [_game(game) for game in played if game.step != "over"]
+    pads = [_pad(pad) for pad in await hub.rooms_of(browser, "pad") if not pad.summary["over"]]
+    unfinished = sorted(games + pads, key=lambda each: each.at, reverse=True)
+    choice = remembered_choice(request, "play")
+    return page(
+        request,
+        "home.html",
+        unfinished=unfinished[:MOST_LISTED],
+        more=unfinished[MOST_LISTED:],
+        rivals=len(choice.players) - 1,
+        rules_name=_rules_name(Rules.parse(choice.rules)),
+    )
+
+
+def _game(game: listing.Game) -> Unfinished:
+    if game.step == "lobby":
+        progress = words("Waiting for players")
+    else:
+        progress = words("Hand {number}", number=game.hand + 1)
+    return Unfinished(game.at, f"/t/{game.id}", "cards", game.names, progress, game.my_turn)
+
+
+def _pad(pad: Listing) -> Unfinished:
+    progress = counted("Score pad, {n} hand", "Score pad, {n} hands", pad.summary["hands"])
+    return Unfinished(pad.updated, f"/p/{pad.id}", "pad", pad.summary["names"], progress)
+
+
+def _rules_name(rules: Rules) -> Words | None:
+    preset = preset_of(rules)
+    if preset == "classic":
+        return None
+    return PRESET_WORDS[preset][0] if preset else words("House rules")
+
+
+@router.get("/j")
+@router.get("/j/{code}")
+async def join(request: Request, code: str = "") -> Response:
+    if not code:
+        return page(request, "join.html", typed="", problem=None)
+    try:
+        room = await find_code(request, code)
+    except NotFound as error:
+        return page(request, "join.html", 404, typed=code[:20], problem=error.reason)
+    return RedirectResponse(f"{_PATHS[room.kind]}/{room.id}", 303)
+
+
+@router.post("/language/{code}")
+async def choose_language(code: str) -> Response:
+    response = Response(status_code=204)
+    remember(response, "language", language(code).code)
+    return response

@@ -1,0 +1,92 @@
+"""The rules page, and the answers that the rules picker and the phase editor ask for."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from phaseten.bots.difficulty import difficulty, rising_list
+from phaseten.rules.cards import SKIPS, WILDS
+from phaseten.rules.house import CLASSIC_RULES, Rules
+from phaseten.rules.house_words import differences, sentence
+from phaseten.rules.names import phase_name
+from phaseten.rules.phases import MOST_PHASES, Phase, find_phase, spell
+from phaseten.tables.kind import TABLE
+from phaseten.web.context import hub_of
+from phaseten.web.identity import visitor
+from phaseten.web.limits import spend
+from phaseten.web.rendering import json_response, page
+from phaseten.web.rule_choices import described
+from phaseten.web.rule_links import rules_of
+
+router = APIRouter(include_in_schema=False)
+
+
+class Deck(BaseModel):
+    wilds: Annotated[int, Field(ge=0, le=WILDS)] = WILDS
+    skips: Annotated[int, Field(ge=0, le=SKIPS)] = SKIPS
+
+
+class Typed(Deck):
+    phases: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=MOST_PHASES)]
+
+
+class Wanted(Deck):
+    count: Annotated[int, Field(ge=1, le=MOST_PHASES)]
+
+
+@router.get("/rules")
+async def general_rules(request: Request) -> Response:
+    return _rules_page(request, rules_of(request.query_params) or CLASSIC_RULES, None)
+
+
+@router.get("/t/{id}/rules")
+async def table_rules(request: Request, id: str) -> Response:
+    room = await hub_of(request).open(TABLE, id)
+    return _rules_page(request, room.state.rules, id)
+
+
+def _rules_page(request: Request, rules: Rules, table_id: str | None) -> Response:
+    return page(
+        request,
+        "rules.html",
+        rules=rules,
+        table_id=table_id,
+        sentence=sentence,
+        differences=[visitor(request).language.say(each) for each in differences(rules)],
+        phases=[(spell(phase), phase_name(phase)) for phase in rules.phase_list],
+        kinds={need.kind for phase in rules.phase_list for need in phase},
+    )
+
+
+@router.post("/api/rules")
+async def describe_rules(request: Request, rules: dict[str, Any]) -> Response:
+    return json_response(described(Rules.parse(rules), visitor(request).language))
+
+
+@router.post("/api/phases")
+async def judge_phases(request: Request, typed: Typed) -> Response:
+    return await _graded(request, [find_phase(text, typed.wilds) for text in typed.phases], typed)
+
+
+@router.post("/api/phases/random")
+async def random_phases(request: Request, wanted: Wanted) -> Response:
+    spend(request, "thinking")
+    think = hub_of(request).think
+    phases = await think(rising_list, wanted.count, wanted.wilds, wanted.skips, lane="hints")
+    return await _graded(request, phases, wanted)
+
+
+async def _graded(request: Request, phases: list[Phase], deck: Deck) -> Response:
+    say = visitor(request).language.say
+    think = hub_of(request).think
+    # One at a time, so that a long list of odd phases holds up nobody's hint for long.
+    grades = [
+        await think(difficulty, each, deck.wilds, deck.skips, lane="hints") for each in phases
+    ]
+    return json_response(
+        [
+            {"phase": spell(phase), "name": say(phase_name(phase)), "grade": hard.grade}
+            for phase, hard in zip(phases, grades, strict=True)
+        ]
+    )

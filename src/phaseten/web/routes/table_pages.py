@@ -1,0 +1,97 @@
+"""A table's address: the invitation, the lobby or the game, by who asks and when."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from phaseten.rules.words import PhaseTenError, Words, words
+from phaseten.tables import links
+from phaseten.tables.actions import perform
+from phaseten.tables.kind import TABLE
+from phaseten.tables.live import Json
+from phaseten.tables.seating import Sit
+from phaseten.tables.snapshot import snapshot
+from phaseten.web.addresses import invitation
+from phaseten.web.context import form_of, hub_of
+from phaseten.web.identity import browser_of, visitor
+from phaseten.web.remembered import remember_name, remembered_name
+from phaseten.web.rendering import page
+from phaseten.web.rule_choices import choices
+
+router = APIRouter(include_in_schema=False)
+
+
+async def snapshot_for(request: Request, id: str, *, watching: bool = False) -> Json:
+    room = await hub_of(request).open(TABLE, id)
+    return snapshot(room, None if watching else browser_of(request), visitor(request).language)
+
+
+@router.get("/t/{id}")
+async def table_page(request: Request, id: str) -> Response:
+    table = await snapshot_for(request, id)
+    if table["mine"] or "watch" in request.query_params:
+        return _table(request, table, tv=False)
+    unseated = "unseated" in request.query_params
+    problem = words("You no longer have a seat at this table.") if unseated else None
+    return _invitation(request, table, remembered_name(request), problem)
+
+
+@router.get("/t/{id}/tv")
+async def tv_page(request: Request, id: str) -> Response:
+    return _table(request, await snapshot_for(request, id, watching=True), tv=True)
+
+
+@router.post("/t/{id}")
+async def sit_down(request: Request, id: str) -> Response:
+    """A plain form, so that it works before any script has arrived."""
+    form = await form_of(request)
+    name = form.get("name", "")
+    sit = Sit.model_validate({"do": "sit", "name": name, "seat": form.get("seat")}, strict=False)
+    try:
+        await perform(hub_of(request), id, sit, browser_of(request))
+    except PhaseTenError as error:
+        return _invitation(request, await snapshot_for(request, id), name, error.reason, 422)
+    response = RedirectResponse(f"/t/{id}", 303)
+    remember_name(response, name)
+    return response
+
+
+def _table(request: Request, table: Json, *, tv: bool) -> Response:
+    if table["view"]["step"] != "lobby":
+        return page(request, "table.html", snapshot=table, tv=tv)
+    return page(
+        request,
+        "lobby.html",
+        data={"snapshot": table, "tv": tv, "choices": choices(visitor(request).language)},
+        reach=invitation(request, "/").reach,
+        port=request.scope["server"][1],
+    )
+
+
+def _invitation(
+    request: Request, table: Json, name: str, problem: Words | None, status: int = 200
+) -> Response:
+    seats = table["seats"]
+    started = table["view"]["step"] != "lobby"
+    return page(
+        request,
+        "invitation.html",
+        status,
+        table=table,
+        host=None if table["host"] is None else seats[table["host"]]["name"],
+        bots=[number for number, seat in enumerate(seats) if started and seat["kind"] == "bot"],
+        name=name,
+        problem=problem,
+    )
+
+
+@router.get("/seat/{id}/{secret}")
+async def seat_link(request: Request, id: str, secret: str) -> Response:
+    seat = await links.peek(hub_of(request), id, secret)
+    name = seat.name_in(visitor(request).language) if seat else None
+    return page(request, "seat_link.html", 200 if seat else 410, id=id, name=name)
+
+
+@router.post("/seat/{id}/{secret}")
+async def spend_seat_link(request: Request, id: str, secret: str) -> Response:
+    await links.spend(hub_of(request), id, secret, browser_of(request))
+    return RedirectResponse(f"/t/{id}", 303)

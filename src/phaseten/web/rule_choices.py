@@ -1,0 +1,46 @@
+"""What the rules picker shows, in its reader's words. The browser itself knows no rule."""
+
+from phaseten.locales import Language
+from phaseten.rules.house import CLASSIC_RULES, PRESETS, Rules
+from phaseten.rules.house_words import (
+    LIST_WORDS,
+    PRESET_WORDS,
+    RULE_NAMES,
+    VALUE_WORDS,
+    differences,
+)
+from phaseten.rules.words import Words
+from phaseten.tables.live import Json
+from phaseten.web.rule_links import preset_of, query_of
+
+
+def choices(language: Language) -> Json:
+    """Everything that can be chosen."""
+
+    def worded(label: Words, sentence: Words) -> Json:
+        return {"title": language.say(label), "text": language.say(sentence)}
+
+    return {
+        "presets": [
+            {"key": key, "rules": preset.rules.as_dict(), **worded(*PRESET_WORDS[key])}
+            for key, preset in PRESETS.items()
+        ],
+        "lists": [{"value": key, **worded(*texts)} for key, texts in LIST_WORDS.items()],
+        "single": {
+            name: [{"value": value, **worded(*texts)} for value, texts in values.items()]
+            for name, values in VALUE_WORDS.items()
+        },
+        "names": {name: language.say(label) for name, label in RULE_NAMES.items()},
+        "classic": CLASSIC_RULES.as_dict(),
+    }
+
+
+def described(rules: Rules, language: Language) -> Json:
+    """One choice of rules."""
+    return {
+        "rules": rules.as_dict(),
+        "preset": preset_of(rules),
+        "phases": rules.spelt_phases,
+        "differences": [language.say(sentence) for sentence in differences(rules)],
+        "query": query_of(rules),
+    }

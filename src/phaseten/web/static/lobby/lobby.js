@@ -1,0 +1,37 @@
+/** The types that the lobby's parts share. */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} key Lasts when seats are reordered.
+ * @property {string} name
+ * @property {"person" | "bot" | "open"} kind
+ * @property {string | null} level
+ * @property {number | null} face
+ * @property {boolean} connected
+ * @property {number} start
+ */
+
+/**
+ * @typedef {object} Snapshot What the lobby reads of a table's snapshot.
+ * @property {string} id
+ * @property {number} seq
+ * @property {{step: string, rules: Record<string, unknown>}} view
+ * @property {Seat[]} seats
+ * @property {number[]} mine
+ * @property {number | null} host
+ * @property {boolean} is_host
+ * @property {boolean} can_take_over
+ * @property {boolean} can_sit
+ * @property {{hints: boolean, timer: number}} settings
+ * @property {string[]} differences
+ * @property {{kind: string, text: string}[]} chat
+ * @property {string | null} group
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {Snapshot} table Always the newest.
+ * @property {(name: string, fields?: object) => Promise<boolean>} act Shows a refusal by itself.
+ */
+
+export {};

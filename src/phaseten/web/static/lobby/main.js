@@ -1,0 +1,115 @@
+/** The lobby: who sits at the table before it starts, kept live. */
+
+import { newId } from "../api.js";
+import { byId, el, fill, pageData, refill } from "../dom.js";
+import { emptyTile, MOST_SEATS, seatTile } from "../setup/seats.js";
+import { sharePanel } from "../share.js";
+import { toast } from "../sheet.js";
+import { connect } from "../socket.js";
+import { t } from "../texts.js";
+import { furtherLines, rulesInForce } from "./panels.js";
+import { addSheet, seatSheet } from "./seat-sheets.js";
+
+/** @typedef {import("./lobby.js").Snapshot} Snapshot */
+
+const { snapshot, tv } = pageData();
+const wasSeated = snapshot.mine.length > 0;
+
+/** @type {import("./lobby.js").Lobby} */
+const lobby = {
+  table: snapshot,
+  async act(name, fields = {}) {
+    try {
+      await link.ask({ do: name, id: newId(), ...fields });
+      return true;
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message, { danger: true });
+      return false;
+    }
+  },
+};
+
+const link = connect(`/api/tables/${snapshot.id}/socket${tv ? "?watch=1" : ""}`, {
+  onState(/** @type {Snapshot} */ table) {
+    if (table.seq < lobby.table.seq) return;
+    if (table.view.step !== "lobby") return move(location.href);
+    if (wasSeated && !table.mine.length) return move(`${location.pathname}?unseated=1`);
+    lobby.table = table;
+    draw();
+  },
+  onStatus(status) {
+    if (status === "gone") location.reload();
+    fill(byId("connection"), status === "away" && t("No connection. Your seat is kept."));
+  },
+});
+
+/** The server knows which page comes next. @param {string} address */
+function move(address) {
+  link.close();
+  location.replace(address);
+}
+
+function draw() {
+  const { table } = lobby;
+  const heading = table.mine.length && !table.is_host ? t("You have a seat") : null;
+  fill(byId("heading"), heading ?? t("Waiting for players"));
+  const news = table.chat.filter(({ kind }) => kind === "notice").pop()?.text ?? "";
+  if (byId("news").textContent !== news) fill(byId("news"), news);
+  refill(byId("seats"), seatTiles(table));
+  refill(byId("rules"), rulesInForce(lobby, tv));
+  show("further", tv ? [] : furtherLines(lobby));
+  show("actions", tv ? [] : actions(table));
+}
+
+/** @param {string} id @param {(HTMLElement | false)[]} parts */
+function show(id, parts) {
+  refill(byId(id), parts);
+  byId(id).hidden = !parts.some(Boolean);
+}
+
+/** @param {Snapshot} table */
+function seatTiles(table) {
+  const tiles = table.seats.flatMap((look, seat) => {
+    if (look.kind === "open") return [];
+    const mine = table.mine.includes(seat);
+    const away = !look.connected && !mine;
+    const host = seat === table.host;
+    const role = host ? t("Host") : t("Connected");
+    const note = mine ? t("You") : away ? t("Away") : role;
+    const edit = mine || table.is_host ? () => seatSheet(lobby, look.key) : null;
+    return [seatTile({ ...look, seat, note, host, away }, edit)];
+  });
+  if (tiles.length < MOST_SEATS) {
+    const add = table.mine.length ? () => addSheet(lobby) : null;
+    tiles.push(emptyTile(add ? t("Add a player") : t("Free seat"), add));
+  }
+  return tiles;
+}
+
+/** @param {Snapshot} table */
+function actions(table) {
+  /** @param {string} name @param {string} text */
+  const button = (name, text, disabled = false) => {
+    const onclick = () => lobby.act(name);
+    return el("button.button.primary.big", { onclick, disabled, "data-focus": name }, text);
+  };
+  if (table.is_host) {
+    const alone = table.seats.filter(({ kind }) => kind !== "open").length < 2;
+    const advice = t("Invite someone below the seats, or add a bot.");
+    return [alone && el("p.soft.small", {}, advice), button("start", t("Start the game"), alone)];
+  }
+  if (table.can_take_over) {
+    const news = el("p.soft.small", {}, t("The host is away."));
+    return [news, button("take_over", t("Take over as host"))];
+  }
+  if (!table.mine.length && table.can_sit) {
+    return [el("a.button.primary.big", { href: location.pathname }, t("Sit down"))];
+  }
+  const name = table.seats[table.host ?? -1]?.name;
+  return [
+    Boolean(name) && el("p.label", {}, t("{name} starts the game when all are here.", { name })),
+  ];
+}
+
+byId("share").replaceWith(sharePanel(`/t/${snapshot.id}`, { code: snapshot.code }));
+draw();

@@ -1,0 +1,93 @@
+/** The lobby's panels: the rules in force, which the host can change, and the further links. */
+
+import { api } from "../api.js";
+import { el, pageData } from "../dom.js";
+import { icon } from "../icons.js";
+import { RulesPicker } from "../setup/rules-picker.js";
+import { duration, tableSettings } from "../setup/table-settings.js";
+import { shareSheet } from "../share.js";
+import { openSheet, toast } from "../sheet.js";
+import { t } from "../texts.js";
+
+/** @typedef {import("./lobby.js").Lobby} Lobby */
+
+/** @param {Lobby} lobby @param {boolean} tv */
+export function rulesInForce(lobby, tv) {
+  const { id, differences, settings, is_host } = lobby.table;
+  const sentences = [
+    ...(differences.length ? differences : [t("The classic game: ten phases, in order.")]),
+    settings.hints ? t("Hints are on.") : t("Hints are off."),
+    settings.timer > 0 && t("Time for a turn: {time}.", { time: duration(settings.timer) }),
+  ];
+  const change = { onclick: () => rulesSheet(lobby), "data-focus": "change" };
+  const read = { href: `/t/${id}/rules`, "data-focus": "read" };
+  return [
+    el(
+      "ul.bullets",
+      {},
+      sentences.map((sentence) => sentence && el("li", {}, sentence)),
+    ),
+    !tv &&
+      el(
+        "div.row.wrap.fill-row",
+        {},
+        is_host && el("button.button", change, icon("edit"), t("Change")),
+        el("a.button", read, icon("book"), t("Read the rules")),
+      ),
+  ];
+}
+
+/** The table's rules, with their phases spelt out. @param {Lobby} lobby */
+export async function describedRules(lobby) {
+  try {
+    return await api("POST", "/api/rules", lobby.table.view.rules);
+  } catch (error) {
+    return toast(/** @type {Error} */ (error).message, { danger: true });
+  }
+}
+
+/** @param {Lobby} lobby */
+async function rulesSheet(lobby) {
+  const chosen = await describedRules(lobby);
+  if (!chosen) return;
+  const picker = new RulesPicker(pageData().choices, chosen);
+  const { hints, timer } = lobby.table.settings;
+  const settings = { hints, timer };
+  const save = async () => {
+    await picker.settled;
+    const accepted = await lobby.act("set_rules", { rules: picker.chosen.rules });
+    if (accepted && (await lobby.act("settings", settings))) sheet.close();
+  };
+  const sheet = openSheet({
+    title: t("Rules"),
+    body: [picker.node, ...tableSettings(settings, (changes) => Object.assign(settings, changes))],
+    actions: [el("button.button.primary", { onclick: save }, t("Save"))],
+  });
+}
+
+/** @param {Lobby} lobby */
+export function furtherLines({ table }) {
+  /** @param {string} name @param {string} title @param {string} text */
+  const parts = (name, title, text) => [
+    icon(name),
+    el("span.grow.field", {}, el("strong", {}, title), el("span.soft.small", {}, text)),
+    icon("right"),
+  ];
+  const onTv = t("Everyone sees the table there, and nobody's hand.");
+  const onclick = () =>
+    shareSheet({ title: t("Show it on a TV"), text: onTv, path: `/t/${table.id}/tv` });
+  const lines = [
+    el(
+      "button.link-line",
+      { onclick, "data-focus": "tv" },
+      parts("tv", t("Show it on a TV"), onTv),
+    ),
+    table.group &&
+      el(
+        "a.link-line",
+        { href: `/g/${table.group}`, "data-focus": "group" },
+        parts("people", t("Your group's page"), t("One link for every week, with all your wins.")),
+      ),
+  ];
+  return lines.flatMap((line) => (line ? [el("li", {}, line)] : []));
+}

@@ -1,0 +1,114 @@
+/** The seats of a table that has not started, and the choices about one: for set-up and lobby. */
+
+import { avatar } from "../avatars.js";
+import { field, select } from "../controls.js";
+import { el, nameTag } from "../dom.js";
+import { icon } from "../icons.js";
+import { t } from "../texts.js";
+
+export const MOST_SEATS = 6;
+const LONGEST_NAME = 40;
+
+/** Each level with its name and what to expect of it. @returns {Record<string, [string, string]>} */
+const levels = () => ({
+  easy: [t("Easy"), t("Makes a beginner's mistakes")],
+  normal: [t("Normal"), t("Heads straight for its phase")],
+  hard: [t("Hard"), t("Counts cards and watches yours")],
+  expert: [t("Expert"), t("Thinks ahead, and seldom loses")],
+});
+
+/**
+ * @typedef {object} SeatLook
+ * @property {string} name
+ * @property {number} seat
+ * @property {string | null} level
+ * @property {number | null} face
+ * @property {number} start The phase that it starts on.
+ * @property {string} [note] Said in place of a bot's level.
+ * @property {boolean} [host]
+ * @property {boolean} [away]
+ * @property {string | number} [key] Keeps the focus on a seat that moves.
+ */
+
+/** @param {SeatLook} look @param {(() => void) | null} edit Makes the seat a button. */
+export function seatTile({ name, seat, level, face, start, note, host, away, key = seat }, edit) {
+  const parts = [
+    avatar(name, { level, seat, face }),
+    nameTag(name),
+    el("span.soft.small", {}, level ? levels()[level][0] : note),
+    start > 1 && el("span.badge.accent", {}, t("Phase {number}", { number: start })),
+  ];
+  const tile = edit
+    ? el("button.seat-tile", { onclick: edit, "data-focus": `seat ${key}` }, parts, icon("edit"))
+    : el("div.seat-tile", {}, parts);
+  tile.classList.toggle("away", Boolean(away));
+  if (host) {
+    const crown = icon("crown");
+    crown.classList.add("host-mark");
+    tile.append(crown);
+  }
+  return el("li", {}, tile);
+}
+
+/** @param {string} text @param {(() => void) | null} add */
+export function emptyTile(text, add) {
+  const parts = [
+    el("span.vacancy", {}, icon(add ? "plus" : "person")),
+    el("span.small", { class: add ? "label" : "soft" }, text),
+  ];
+  const tile = add
+    ? el("button.seat-tile.empty", { onclick: add, "data-focus": "add" }, parts)
+    : el("div.seat-tile.empty", {}, parts);
+  return el("li", {}, tile);
+}
+
+/** @param {string | null} chosen @param {(level: string) => void} choose */
+export function levelPicker(chosen, choose) {
+  const tiles = Object.entries(levels()).map(([level, [title, text]]) =>
+    el(
+      "button.tile",
+      { "aria-pressed": chosen && level === chosen, onclick: () => choose(level) },
+      avatar(title, { level }),
+      el("span", {}, el("strong", {}, title), el("span.soft.small", {}, text)),
+    ),
+  );
+  return el("div.tiles.single", { role: "group", "aria-label": t("A bot's level") }, tiles);
+}
+
+/** @param {number} start @param {number} phases @param {(start: number) => void} choose */
+export function headStartPicker(start, phases, choose) {
+  /** @type {[number, string][]} */
+  const options = Array.from({ length: phases }, (_, at) => [
+    at + 1,
+    at ? t("Starts on phase {number}", { number: at + 1 }) : t("None"),
+  ]);
+  return select(t("Head start"), options, start, choose);
+}
+
+/** @param {string} name @param {Record<string, unknown>} [attributes] */
+export function nameInput(name, attributes = {}) {
+  return el("input.input", {
+    value: name,
+    maxlength: LONGEST_NAME,
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "words",
+    ...attributes,
+  });
+}
+
+/**
+ * A name to type, with its button beside it.
+ * @param {{label: string, button: string, name?: string}} texts
+ * @param {(name: string) => void} send
+ */
+export function nameForm({ label, button, name = "" }, send) {
+  const input = nameInput(name, { required: true, pattern: ".*\\S.*" });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(input.value.trim());
+  };
+  const submit = el("button.button", { type: "submit" }, button);
+  return el("form.field-form", { onsubmit }, field(label, input), submit);
+}
