@@ -77,7 +77,7 @@ class Solver:
     def nearest_ways(
         self, cards: Sequence[str], most_lacking: int = HAND_SIZE
     ) -> Iterator[tuple[int, Way]]:
-        """The ways, each with the least that it can lack (below 0 with Wilds to spare), best first."""
+        """The ways, best first, each with the least it can lack: below 0 with Wilds to spare."""
         filled = self.filled(cards)
         for count in range(self.size + cards.count(WILD), max(0, self.size - most_lacking) - 1, -1):
             place = -1

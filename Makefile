@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint scripts texts faults bench
+
+# Open the card table. Flags go in ARGS: make play ARGS=--lan
+play: .venv/ready
+	@$(BIN)/phaseten $(ARGS)
+
+# Every check. What needs a missing program is skipped and named; in CI that is a failure.
+test: lint scripts
+	@$(BIN)/python -m compileall -q src
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+ifneq ($(shell command -v npm),)
+scripts: node_modules/ready
+	npx biome ci --error-on-warnings
+	npx tsc
+else
+scripts:
+	@echo "SKIPPED: the JavaScript linter and type check, because Node.js is not installed."
+	@test -z "$$CI"
+endif
+
+# Bring the catalogues up to date with the source, and list what is untranslated.
+texts: .venv/dev
+	$(BIN)/python -m tools.catalogue
+
+bench: .venv/bench
+	@$(BIN)/python -m compileall -q src
+	$(BIN)/python -m bench $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("phaseten needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/ready: pyproject.toml | $(BIN)/pip
+	@echo "Setting up. This takes a minute, once."
+	@$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/ready
+
+.venv/bench: .venv/dev
+	$(BIN)/pip install --quiet --editable '.[bench]'
+	@touch $@
+
+node_modules/ready: package.json
+	npm install --no-audit --no-fund
+	@touch $@
