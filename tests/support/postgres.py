@@ -33,7 +33,7 @@ class Postgres:
         self._durable = durable
         self._folder = Path(tempfile.mkdtemp(prefix="phaseten-postgres-"))
         self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
-        self._process = None
+        self.process = None
         self.port = free_port()
 
     def __enter__(self):
@@ -49,7 +49,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        self._process = self._run(
+        self.process = self._run(
             "postgres",
             f"--port={self.port}",
             "--listen_addresses=127.0.0.1",
@@ -60,8 +60,8 @@ class Postgres:
 
     def stop(self):
         """End it at once, as in a crash. Starting again replays its own log."""
-        self._process.send_signal(signal.SIGQUIT)
-        self._process.wait()
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
 
     def url(self, database):
         return f"postgresql://phaseten@127.0.0.1:{self.port}/{database}"
@@ -87,7 +87,7 @@ class Postgres:
     def _answers(self):
         import psycopg
 
-        assert self._process.poll() is None, self._output()
+        assert self.process.poll() is None, self._output()
         try:
             psycopg.connect(self.url("postgres")).close()
         except psycopg.OperationalError:

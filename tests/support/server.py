@@ -30,6 +30,8 @@ def client_for(url, **options):
 
 
 class Server:
+    module = "phaseten"
+
     def __init__(self, folder, *flags, db=None, env=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.db = str(db or folder / "games.db")
@@ -55,7 +57,7 @@ class Server:
 
     def launch(self):
         self._earlier = len(self.output())
-        command = [sys.executable, "-m", "phaseten", "--port", str(self.port), "--db", self.db]
+        command = [sys.executable, "-m", self.module, "--port", str(self.port), "--db", self.db]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self.flags],
