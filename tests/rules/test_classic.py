@@ -1,5 +1,7 @@
 """The classic rules, position by position."""
 
+import copy
+
 import pytest
 
 from phaseten import Game, IllegalMove, Malformed
@@ -258,6 +260,17 @@ def test_a_seed_gives_the_same_deals_however_the_game_is_played():
         deals.append([(hand["deal"], hand["up"]) for hand in game.record()["hands"]])
     assert deals[0] == deals[1]
     assert Game(["Ada", "Ben"]).record() != Game(["Ada", "Ben"]).record()
+
+
+def test_a_copy_of_a_game_is_a_branch_of_its_own():
+    game, twin = Game(["Ada", "Ben"], seed=3), Game(["Ada", "Ben"], seed=3)
+    branch = play_all(copy.copy(game), "take")
+    branch.play(branch.moves()[0])
+    for each in (branch, game, twin):
+        while each.step != "scored":
+            draw_and_discard(each)
+        each.deal()
+    assert game.record() == twin.record() != branch.record()
 
 
 @pytest.mark.parametrize("players", [1, 7])

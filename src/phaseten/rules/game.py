@@ -1,6 +1,7 @@
 """`Game`: the rules engine as programs use it."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any
 
 from phaseten.rules.dealing import Dealer, RandomDealer, SeededDealer, begin_hand
@@ -59,6 +60,11 @@ class Game:
         self._earlier = so_far.hands if so_far.ended else so_far.hands[:-1]
         if self.state.step == "lobby":
             self.state = begin_hand(self.state, self._dealer.deal(self.state))
+
+    def __copy__(self) -> "Game":
+        branch = object.__new__(type(self))
+        branch.__dict__.update(vars(self), _dealer=copy(self._dealer), _earlier=[*self._earlier])
+        return branch
 
     def moves(self) -> list[str]:
         """The legal moves. Of the lay-downs only the best is listed, but any can be played."""
