@@ -1,9 +1,8 @@
-"""Getting to the pages around the table, quickly: through the routes that those pages use."""
+"""Getting to the pages around the table quickly, through the routes that those pages use."""
 
 from playwright.sync_api import expect
 
-from phaseten.bots.normal import normal
-from tests.support.server import wait_for
+from tests.support.tables import Browser, ok, play_game
 
 LONG = "Maximiliane-Theodora von Hohenzollernsch"
 HOSTILE = '<img src=x onerror="alert(1)">'
@@ -20,6 +19,10 @@ def link(scope, name):
     return scope.get_by_role("link", name=name)
 
 
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
 def sheet(page):
     """The sheet on top."""
     return page.get_by_role("dialog").last
@@ -29,50 +32,25 @@ def seat_names(page):
     return page.locator(".seat-tile .name")
 
 
-def become(page, client, url):
-    """Give a page the identity of a `server.browser()`, and open the address."""
-    cookies = [{"name": name, "value": value, "url": url} for name, value in client.cookies.items()]
-    page.context.add_cookies([cookie | {"url": "/".join(url.split("/")[:3])} for cookie in cookies])
-    page.goto(url)
-    return page
-
-
-def checked(response):
-    assert response.status_code == 200, response.text
-    return response.json()
-
-
-def open_table(client, name="Ada", *levels, **choice):
-    """A lobby or, with bots, a dealt game."""
+def hosted(server, name="Ada", *levels, **choice):
+    """The host of a lobby or, with bots, of a dealt game."""
+    client = server.browser()
     players = [{"name": name}, *({"level": level} for level in levels)]
     body = {"invite": not levels, "players": players, **choice}
-    return checked(client.post("/api/setups", json=body))["id"]
+    return Browser(server, ok(client.post("/api/setups", json=body))["id"], client)
 
 
-def act(client, table, do, **fields):
-    return checked(client.post(f"/api/tables/{table}/actions", json={"do": do, **fields}))
+def played_out(host, *guests, **how):
+    host.do("settings", pace="instant")
+    if host.shot()["view"]["step"] == "lobby":
+        host.do("start")
+    return play_game([host, *guests], **how)
 
 
-def snapshot(client, table):
-    return checked(client.get(f"/api/tables/{table}/snapshot"))
-
-
-def guest(server, table, name):
-    client = server.browser()
-    act(client, table, "sit", name=name)
-    return client
-
-
-def play_out(client, table, player=normal):
-    """Play this browser's seats against the bots until the game is over."""
-    act(client, table, "settings", pace="instant")
-
-    def my_moment():
-        now = snapshot(client, table)
-        return now if now["view"]["moves"] or now["view"]["step"] in ("scored", "over") else None
-
-    while (now := wait_for(my_moment))["view"]["step"] != "over":
-        view = now["view"]
-        move = "ready" if view["step"] == "scored" else player(view)
-        act(client, table, "move", id=f"{now['seq']}", version=now["version"], move=move)
-    return now
+def visit(page, player, path=None, url=None):
+    """Open a page as the browser that holds this player's seats: by default, their table."""
+    url = url or player.server.url
+    cookies = player.client.cookies.items()
+    page.context.add_cookies([{"name": name, "value": text, "url": url} for name, text in cookies])
+    page.goto(url + (path or f"/t/{player.id}"))
+    return page

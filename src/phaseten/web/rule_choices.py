@@ -26,10 +26,10 @@ def choices(language: Language) -> Json:
             for key, preset in PRESETS.items()
         ],
         "lists": [{"value": key, **worded(*texts)} for key, texts in LIST_WORDS.items()],
-        "single": {
-            name: [{"value": value, **worded(*texts)} for value, texts in values.items()]
+        "single": [
+            (name, [{"value": value, **worded(*texts)} for value, texts in values.items()])
             for name, values in VALUE_WORDS.items()
-        },
+        ],
         "names": {name: language.say(label) for name, label in RULE_NAMES.items()},
         "classic": CLASSIC_RULES.as_dict(),
     }

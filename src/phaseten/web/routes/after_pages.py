@@ -23,5 +23,8 @@ def _after(request: Request, template: str, table: Json) -> Response:
     over = table["view"]["step"] == "over"
     if not (over and table["mine"]):
         return page(request, "not_yet.html", 403, id=table["id"], over=over)
-    seats = [{key: seat[key] for key in ("name", "level", "face")} for seat in table["seats"]]
-    return page(request, template, data={"id": table["id"], "seats": seats, "mine": table["mine"]})
+    seats = [{key: seat[key] for key in ("name", "level")} for seat in table["seats"]]
+    mine = table["mine"]
+    seat = next((each for each in mine if str(each) == request.query_params.get("seat")), mine[0])
+    data = {"id": table["id"], "seats": seats, "mine": mine, "seat": seat}
+    return page(request, template, data=data)

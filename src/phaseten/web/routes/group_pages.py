@@ -21,7 +21,10 @@ async def group_page(request: Request, id: str) -> Response:
         request,
         "group.html",
         group=group,
-        people=[{"name": name} for name in group.current.names],
+        people=[
+            {"name": name, "level": level}
+            for name, level in zip(group.current.names, group.current.levels, strict=True)
+        ],
         winners=lambda game: [game.names[seat] for seat in game.winners],
         differences=[language.say(sentence) for sentence in differences(group.rules)],
     )

@@ -10,7 +10,7 @@ from phaseten.rules.house import Rules
 from phaseten.rules.house_words import PRESET_WORDS
 from phaseten.rules.words import Words, counted, words
 from phaseten.tables import listing
-from phaseten.tables.live import Listing, NotFound
+from phaseten.tables.live import Json, Listing, NotFound
 from phaseten.web.context import hub_of
 from phaseten.web.identity import browser_of, visitor
 from phaseten.web.limits import find_code
@@ -27,10 +27,10 @@ _PATHS = {"table": "/t", "pad": "/p", "group": "/g"}
 class Unfinished(NamedTuple):
     at: float
     path: str
-    icon: str
     names: list[str]
     progress: Words
     my_turn: bool = False
+    faces: tuple[Json, ...] = ()  # a score pad has none
 
 
 @router.get("/")
@@ -56,12 +56,16 @@ def _game(game: listing.Game) -> Unfinished:
         progress = words("Waiting for players")
     else:
         progress = words("Hand {number}", number=game.hand + 1)
-    return Unfinished(game.at, f"/t/{game.id}", "cards", game.names, progress, game.my_turn)
+    everyone = range(len(game.names))
+    seats = [seat for seat in everyone if [seat] != game.mine] or list(everyone)
+    names = [game.names[seat] for seat in seats]
+    faces = [{"name": game.names[seat], "level": game.levels[seat], "seat": seat} for seat in seats]
+    return Unfinished(game.at, f"/t/{game.id}", names, progress, game.my_turn, tuple(faces[:2]))
 
 
 def _pad(pad: Listing) -> Unfinished:
     progress = counted("Score pad, {n} hand", "Score pad, {n} hands", pad.summary["hands"])
-    return Unfinished(pad.updated, f"/p/{pad.id}", "pad", pad.summary["names"], progress)
+    return Unfinished(pad.updated, f"/p/{pad.id}", pad.summary["names"], progress)
 
 
 def _rules_name(rules: Rules) -> Words | None:

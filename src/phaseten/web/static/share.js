@@ -14,7 +14,7 @@ import { t } from "./texts.js";
  * @param {{code?: string | null}} [options] The short code that leads to the same place.
  */
 export function sharePanel(path, { code } = {}) {
-  const panel = el("div.stack.share");
+  const panel = el("div.stack.tight.share");
 
   /** @param {boolean} openLan */
   async function load(openLan) {
@@ -65,9 +65,13 @@ function invitationParts({ url, reach, can_open_lan, qr }, code, openLan) {
     ];
   }
   return [
-    el("img.qr", { src: qr, alt: t("QR code of the link") }),
+    el(
+      "div.ways-in",
+      {},
+      el("img.qr", { src: qr, alt: t("QR code of the link") }),
+      code && codeNote(url, code),
+    ),
     linkRow(url),
-    code && codeNote(url, code),
     reach === "lan" && el("p.soft.small.center", {}, t("It works for everyone on this Wi-Fi.")),
   ];
 }
@@ -81,7 +85,7 @@ function linkRow(url) {
     "div.link-row",
     {},
     box,
-    el("button.button", { onclick: () => copy(box) }, icon("copy"), t("Copy link")),
+    el("button.button", { onclick: () => copy(box) }, icon("copy"), t("Copy")),
     "share" in navigator && el("button.button", { onclick: send }, icon("share"), t("Send")),
   );
 }
@@ -90,7 +94,7 @@ function linkRow(url) {
 function codeNote(url, code) {
   const address = new URL(url).host;
   return el(
-    "p.center",
+    "p.code-note",
     {},
     el("span.soft.small", {}, t("Or open {address} and type this code:", { address })),
     el("strong.short-code", {}, `${code.slice(0, 4)} ${code.slice(4)}`),

@@ -6,7 +6,6 @@
  * @property {string} name
  * @property {"person" | "bot" | "open"} kind
  * @property {string | null} level
- * @property {number | null} face
  * @property {boolean} connected
  * @property {number} start
  */

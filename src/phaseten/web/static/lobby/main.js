@@ -53,12 +53,18 @@ function draw() {
   const { table } = lobby;
   const heading = table.mine.length && !table.is_host ? t("You have a seat") : null;
   fill(byId("heading"), heading ?? t("Waiting for players"));
-  const news = table.chat.filter(({ kind }) => kind === "notice").pop()?.text ?? "";
+  const latest = table.chat.filter(({ kind }) => kind === "notice").pop()?.text ?? "";
+  const news = table.is_host && isAlone(table) ? t("Invite someone, or add a bot.") : latest;
   if (byId("news").textContent !== news) fill(byId("news"), news);
   refill(byId("seats"), seatTiles(table));
   refill(byId("rules"), rulesInForce(lobby, tv));
   show("further", tv ? [] : furtherLines(lobby));
   show("actions", tv ? [] : actions(table));
+}
+
+/** @param {Snapshot} table */
+function isAlone(table) {
+  return table.seats.filter(({ kind }) => kind !== "open").length < 2;
 }
 
 /** @param {string} id @param {(HTMLElement | false)[]} parts */
@@ -94,9 +100,7 @@ function actions(table) {
     return el("button.button.primary.big", { onclick, disabled, "data-focus": name }, text);
   };
   if (table.is_host) {
-    const alone = table.seats.filter(({ kind }) => kind !== "open").length < 2;
-    const advice = t("Invite someone below the seats, or add a bot.");
-    return [alone && el("p.soft.small", {}, advice), button("start", t("Start the game"), alone)];
+    return [button("start", t("Start the game"), isAlone(table))];
   }
   if (table.can_take_over) {
     const news = el("p.soft.small", {}, t("The host is away."));

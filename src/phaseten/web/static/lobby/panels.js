@@ -50,18 +50,14 @@ export async function describedRules(lobby) {
 async function rulesSheet(lobby) {
   const chosen = await describedRules(lobby);
   if (!chosen) return;
-  const picker = new RulesPicker(pageData().choices, chosen);
-  const { hints, timer } = lobby.table.settings;
-  const settings = { hints, timer };
-  const save = async () => {
-    await picker.settled;
-    const accepted = await lobby.act("set_rules", { rules: picker.chosen.rules });
-    if (accepted && (await lobby.act("settings", settings))) sheet.close();
-  };
+  const picker = new RulesPicker(pageData().choices, chosen, ({ rules }) =>
+    lobby.act("set_rules", { rules }),
+  );
+  const settings = tableSettings(lobby.table.settings, (changes) => lobby.act("settings", changes));
   const sheet = openSheet({
     title: t("Rules"),
-    body: [picker.node, ...tableSettings(settings, (changes) => Object.assign(settings, changes))],
-    actions: [el("button.button.primary", { onclick: save }, t("Save"))],
+    body: [picker.node, ...settings],
+    actions: [el("button.button", { onclick: () => sheet.close() }, t("Done"))],
   });
 }
 

@@ -11,16 +11,16 @@ const { choices, chosen, setup, bot_names } = pageData();
 const go = /** @type {HTMLButtonElement} */ (byId("go"));
 const other = /** @type {HTMLAnchorElement} */ (byId("other-way"));
 
-const picker = new RulesPicker(choices, chosen, () => {
+const picker = new RulesPicker(choices, chosen, async ({ query, phases }) => {
   // The address keeps the rules through a reload, and the other way to play gets them too.
-  history.replaceState(null, "", `?${picker.chosen.query}`);
-  other.search = picker.chosen.query;
-  players?.draw();
+  history.replaceState(null, "", `?${query}`);
+  other.search = query;
+  players?.setPhases(phases.length);
+  return true;
 });
-const countPhases = () => picker.chosen.phases.length;
 const players = setup.invite
   ? null
-  : new Players(byId("seats"), setup.players, bot_names, countPhases);
+  : new Players(byId("seats"), setup.players, bot_names, chosen.phases.length);
 
 byId("rules").append(picker.node);
 fill(

@@ -14,34 +14,40 @@ import { judgePhases, phaseLine } from "./phases.js";
 const MOST_PHASES = 30;
 
 /**
+ * Only Cancel throws the edits away: a tap beside the sheet must not cost a long list.
  * @param {string[]} phases The list to start from, such as ["set 3 + set 3", "run 7"].
  * @param {import("./phases.js").Deck} [deck]
- * @returns {Promise<string[] | null>} Null if the sheet was closed without taking the list.
+ * @returns {Promise<string[] | null>} Null if the list is to stay as it was.
  */
 export function editPhases(phases, deck = {}) {
-  return new Promise((resolve) => new Editor(deck, resolve).add(phases));
+  return new Promise((resolve) => {
+    const editor = new Editor(deck, (list) =>
+      resolve(list.length && String(list) !== String(phases) ? list : null),
+    );
+    editor.add(phases);
+  });
 }
 
 class Editor {
-  /** @param {import("./phases.js").Deck} deck @param {(list: string[] | null) => void} finish */
+  /** @param {import("./phases.js").Deck} deck @param {(list: string[]) => void} finish */
   constructor(deck, finish) {
     this.deck = deck;
     /** @type {Phase[]} */
     this.phases = [];
     this.list = el("ol.list.phase-list");
     this.problem = el("p.notice.danger", { role: "alert" });
-    const take = () => {
-      finish(this.phases.map(({ phase }) => phase));
+    this.take = el("button.button.primary", { onclick: () => sheet.close() }, t("Use this list"));
+    this.adding = this.addingControls();
+    const cancel = () => {
+      this.phases = [];
       sheet.close();
     };
-    this.take = el("button.button.primary", { onclick: take }, t("Use this list"));
-    this.adding = this.addingControls();
     const sheet = openSheet({
       title: t("Your own phases"),
       body: [this.wholeListControls(), this.list, this.adding, this.problem],
-      actions: [this.take],
+      actions: [el("button.button", { onclick: cancel }, t("Cancel")), this.take],
       wide: true,
-      onClose: () => finish(null),
+      onClose: () => finish(this.phases.map(({ phase }) => phase)),
     });
   }
 

@@ -21,33 +21,35 @@ export class Players {
   /**
    * @param {HTMLElement} list
    * @param {Player[]} players The first is whoever sets the game up.
-   * @param {Record<string, string[]>} botNames For each level, a name for each face.
-   * @param {() => number} countPhases
+   * @param {Record<string, string[]>} botNames For each level, in the order in which they are given.
+   * @param {number} phases How many the game has.
    */
-  constructor(list, players, botNames, countPhases) {
+  constructor(list, players, botNames, phases) {
     this.list = list;
     this.players = players;
     this.botNames = botNames;
-    this.countPhases = countPhases;
+    this.phases = phases;
+    this.setPhases(phases);
+  }
+
+  /** A head start can't lie past the last phase. @param {number} phases */
+  setPhases(phases) {
+    this.phases = phases;
+    for (const player of this.players) player.start = Math.min(player.start, phases);
     this.draw();
   }
 
   /** @param {number} seat */
   nameOf(seat) {
     const { name, level } = this.players[seat];
-    return level ? this.botNames[level][this.faceOf(seat)] : name || t("You");
-  }
-
-  /** @param {number} seat */
-  faceOf(seat) {
-    return this.players.slice(0, seat).filter(({ level }) => level).length;
+    const botsBefore = this.players.slice(0, seat).filter((other) => other.level).length;
+    return level ? this.botNames[level][botsBefore] : name || t("You");
   }
 
   draw() {
     const tiles = this.players.map((player, seat) => {
-      player.start = Math.min(player.start, this.countPhases());
       const note = player.name && (seat ? t("On this device") : t("You"));
-      const look = { ...player, name: this.nameOf(seat), face: this.faceOf(seat), seat, note };
+      const look = { ...player, name: this.nameOf(seat), seat, note };
       return seatTile(look, () => this.edit(seat));
     });
     const room = this.players.length < MOST_SEATS;
@@ -89,7 +91,7 @@ export class Players {
       title: this.nameOf(seat),
       body: [
         player.level ? levelPicker(player.level, setLevel) : field(t("Name"), input),
-        headStartPicker(player.start, this.countPhases(), (start) => (player.start = start)),
+        headStartPicker(player.start, this.phases, (start) => (player.start = start)),
       ],
       actions: [
         el(

@@ -15,7 +15,7 @@ import { editPhases } from "./phase-editor.js";
  * @typedef {object} Choices All that can be chosen, in the reader's words (web/rule_choices.py).
  * @property {{key: string, title: string, text: string, rules: Rules}[]} presets
  * @property {Value[]} lists
- * @property {Record<string, Value[]>} single
+ * @property {[name: string, values: Value[]][]} single
  * @property {Record<string, string>} names
  * @property {Rules} classic
  */
@@ -29,11 +29,14 @@ import { editPhases } from "./phase-editor.js";
  */
 
 export class RulesPicker {
-  /** @param {Choices} choices @param {Chosen} chosen @param {() => void} [onChange] */
-  constructor(choices, chosen, onChange) {
+  /**
+   * @param {Choices} choices @param {Chosen} chosen
+   * @param {(chosen: Chosen) => Promise<boolean>} accept Hears of each change, and may refuse it.
+   */
+  constructor(choices, chosen, accept) {
     this.choices = choices;
     this.chosen = chosen;
-    this.onChange = onChange;
+    this.accept = accept;
     /** Resolves once every change so far has been judged. */
     this.settled = Promise.resolve();
     this.presets = el("div.tiles", { role: "group", "aria-label": t("Presets") });
@@ -49,8 +52,8 @@ export class RulesPicker {
   change(changes) {
     this.settled = this.settled.then(async () => {
       try {
-        this.chosen = await api("POST", "/api/rules", { ...this.chosen.rules, ...changes });
-        this.onChange?.();
+        const next = await api("POST", "/api/rules", { ...this.chosen.rules, ...changes });
+        if (await this.accept(next)) this.chosen = next;
       } catch (error) {
         toast(/** @type {Error} */ (error).message, { danger: true });
       }
@@ -101,7 +104,7 @@ export class RulesPicker {
   }
 
   singleRules() {
-    return Object.entries(this.choices.single).map(([name, values]) => {
+    return this.choices.single.map(([name, values]) => {
       const chosen = this.chosen.rules[name];
       const control = segments(
         this.choices.names[name],

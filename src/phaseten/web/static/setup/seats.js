@@ -14,7 +14,7 @@ const levels = () => ({
   easy: [t("Easy"), t("Makes a beginner's mistakes")],
   normal: [t("Normal"), t("Heads straight for its phase")],
   hard: [t("Hard"), t("Counts cards and watches yours")],
-  expert: [t("Expert"), t("Thinks ahead, and seldom loses")],
+  expert: [t("Expert"), t("Thinks ahead: the strongest")],
 });
 
 /**
@@ -22,7 +22,6 @@ const levels = () => ({
  * @property {string} name
  * @property {number} seat
  * @property {string | null} level
- * @property {number | null} face
  * @property {number} start The phase that it starts on.
  * @property {string} [note] Said in place of a bot's level.
  * @property {boolean} [host]
@@ -31,9 +30,9 @@ const levels = () => ({
  */
 
 /** @param {SeatLook} look @param {(() => void) | null} edit Makes the seat a button. */
-export function seatTile({ name, seat, level, face, start, note, host, away, key = seat }, edit) {
+export function seatTile({ name, seat, level, start, note, host, away, key = seat }, edit) {
   const parts = [
-    avatar(name, { level, seat, face }),
+    avatar(name, { level, seat }),
     nameTag(name),
     el("span.soft.small", {}, level ? levels()[level][0] : note),
     start > 1 && el("span.badge.accent", {}, t("Phase {number}", { number: start })),

@@ -1,0 +1,129 @@
+/** The coach's review: the costliest decisions beside the better moves, and the luck of the cards. */
+
+import { api } from "../api.js";
+import { avatar } from "../avatars.js";
+import { select } from "../controls.js";
+import { byId, el, fill, pageData } from "../dom.js";
+import { position } from "../table/position.js";
+import { advice, shown } from "../table/sentences.js";
+import { t, tn } from "../texts.js";
+import { besideExpected } from "./expected.js";
+
+/**
+ * @typedef {object} Decision
+ * @property {number} hand
+ * @property {number} index
+ * @property {import("../table/types.js").View} view What the player saw just before.
+ * @property {string} played
+ * @property {string} better
+ * @property {number} cost
+ * @property {string} reason
+ */
+/**
+ * @typedef {object} Luck
+ * @property {number} wilds
+ * @property {number} wilds_expected
+ * @property {number} helpful
+ * @property {number} helpful_expected
+ * @property {string} summary
+ */
+/** @typedef {{decisions: Decision[], judged: number, luck: Luck}} Review */
+
+/** @type {{id: string, seats: import("../table/types.js").Seat[], seat: number, mine: number[]}} */
+const { id, seats, seat, mine } = pageData();
+const names = seats.map(({ name }) => name);
+
+/** Each request takes the review a little further. @returns {Promise<Review>} */
+async function reviewed() {
+  const bar = byId("progress");
+  for (let best = 0.05; ; ) {
+    bar.style.setProperty("--share", String(best));
+    bar.setAttribute("aria-valuenow", String(Math.round(best * 100)));
+    const { progress, review } = await api("GET", `/api/tables/${id}/review?seat=${seat}`);
+    if (review) return review;
+    best = Math.max(best, progress);
+  }
+}
+
+/** @param {Review} review */
+function show({ decisions, judged, luck }) {
+  const looked = tn(
+    "The coach looked at {n} decision.",
+    "The coach looked at {n} decisions.",
+    judged,
+  );
+  const found = decisions.length
+    ? t("These cost you the most, judged only on what you could know at the time.")
+    : t("None of them was a clear mistake. Well played.");
+  fill(byId("verdict"), `${looked} ${found}`);
+  fill(byId("review"), decisions.map(decisionPanel), luckPanel(luck));
+}
+
+/** @param {Decision} decision */
+function decisionPanel({ hand, index, view, played, better, cost, reason }) {
+  /** @param {string} title @param {string} move */
+  const option = (title, move) => [
+    el("span.soft.small", {}, title),
+    el("strong", {}, shown(advice(move, view, names))),
+  ];
+  const points = tn("About {n} point", "About {n} points", Math.max(1, Math.round(cost)));
+  const replay = `/t/${id}/replay?hand=${hand + 1}&move=${index}`;
+  return el(
+    "article.panel.decision",
+    {},
+    el(
+      "div.row.title-row",
+      {},
+      el("h2", {}, t("Hand {number}", { number: hand + 1 })),
+      el("span.badge", {}, points),
+    ),
+    position(view, seats, { marked: better.split(" ").slice(1) }),
+    el(
+      "div.stack",
+      {},
+      el(
+        "div.comparison",
+        {},
+        el("p", {}, option(t("Your move"), played)),
+        el("p.better", {}, option(t("Better"), better)),
+      ),
+      el("p", {}, reason),
+      el("a.button", { href: replay }, t("See what happened next")),
+    ),
+  );
+}
+
+/** @param {Luck} luck */
+function luckPanel({ wilds, wilds_expected, helpful, helpful_expected, summary }) {
+  /** @param {string} label @param {number} got @param {number} expected */
+  const line = (label, got, expected) =>
+    besideExpected([el("span.label", {}, label)], got, expected, Math.max(got, expected) * 1.3);
+  return el(
+    "article.panel.stack",
+    {},
+    el("h2", {}, t("Your luck")),
+    el("p", {}, summary),
+    el(
+      "ul.list.columns",
+      {},
+      line(t("Wilds dealt or drawn"), wilds, wilds_expected),
+      line(t("Draws that helped"), helpful, helpful_expected),
+    ),
+  );
+}
+
+/** @param {Error} error */
+function apologise(error) {
+  fill(byId("verdict"), error.message);
+  fill(byId("review"), el("a.button.primary.narrow", { href: location.href }, t("Try again")));
+}
+
+fill(byId("coach"), avatar("", { level: "expert", seat: 4 }));
+if (mine.length > 1) {
+  const people = mine.map((each) => /** @type {[number, string]} */ ([each, names[each]]));
+  const choose = (/** @type {number} */ chosen) => location.replace(`?seat=${chosen}`);
+  fill(byId("whose"), select(t("Player"), people, seat, choose));
+}
+reviewed()
+  .then(show, apologise)
+  .finally(() => (byId("progress").hidden = true));
