@@ -1,5 +1,7 @@
 // A round picture for each player: a person's initial, or a bot's face. Sized by --avatar.
 
+import { t } from "./texts.js";
+
 /** @param {number} y @param {number} apart @param {number} size */
 function eyes(y, apart, size = 2.2) {
   const eye = (/** @type {number} */ x) =>
@@ -28,6 +30,9 @@ const FACES = {
     <path d="m15 39 3 2.5 3-2.5m6 0 3 2.5 3-2.5" fill="none" stroke="#c9a58a" stroke-width="1.5" stroke-linecap="round"/>`,
 };
 
+const NAMELESS =
+  '<g fill="#2a2333" opacity=".6"><circle cx="24" cy="19" r="8.5"/><circle cx="24" cy="47" r="17"/></g>';
+
 const TINTS = 8;
 
 /**
@@ -40,7 +45,9 @@ export function avatar(name, { level, seat = 0 } = {}) {
   node.className = `avatar avatar-${seat % TINTS}`;
   node.setAttribute("aria-hidden", "true");
   if (level && level in FACES) node.innerHTML = `<svg viewBox="0 0 48 48">${FACES[level]}</svg>`;
-  else node.dataset.initial = ([...name.trim()][0] ?? "?").toUpperCase();
+  else if (!name || name === t("You"))
+    node.innerHTML = `<svg viewBox="0 0 48 48">${NAMELESS}</svg>`;
+  else node.dataset.initial = [...name][0].toUpperCase();
   return node;
 }
 

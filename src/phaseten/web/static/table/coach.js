@@ -7,8 +7,8 @@ import { t } from "../texts.js";
 import { groupRows } from "./groups.js";
 import { play } from "./link.js";
 import { fetched } from "./scores.js";
-import { isMyTurn, nameOf, state, update, watch } from "./state.js";
-import { inText, shown } from "./story.js";
+import { advice, shown } from "./sentences.js";
+import { isMyTurn, names, state, update, watch } from "./state.js";
 
 /** @typedef {{version: number, move: string, reason: string}} Hint */
 /** @typedef {{cards: {card: string, unseen: number}[], text: string}} Outs */
@@ -27,7 +27,11 @@ export function openHint() {
       sheet.close();
       play(move);
     });
-    return [el("p.advice", {}, shown(advice(move))), laidCards(move), el("p", {}, reason)];
+    return [
+      el("p.advice", {}, shown(advice(move, view, names()))),
+      laidCards(move),
+      el("p", {}, reason),
+    ];
   };
   const hint = fetched(`hint?seat=${view.seat}`, drawHint, t("Thinking…"));
   hint.setAttribute("role", "status");
@@ -38,24 +42,6 @@ export function openHint() {
     actions: [follow],
     onClose: stop,
   });
-}
-
-/** @param {string} move */
-function advice(move) {
-  const [verb, word] = move.split(" ");
-  const card = word && inText(word);
-  if (verb === "draw") return t("Draw from the pile.");
-  if (verb === "take")
-    return t("Take {card}.", { card: inText(state.table.view.discards.slice(-1)[0]) });
-  if (verb === "unsave") return t("Take {card} from your save pile.", { card });
-  if (verb === "lay") return t("Lay down your phase.");
-  if (verb === "hit") return t("Hit with {card}.", { card });
-  if (verb === "swap") return t("Swap {card} for the Wild.", { card });
-  if (verb === "discard") return t("Discard {card}.", { card });
-  if (verb === "save") return t("Save {card}.", { card });
-  if (verb === "skip")
-    return t("Play your Skip, so that {name} loses a turn.", { name: nameOf(+word) });
-  return t("Go for phase {phase}.", { phase: word });
 }
 
 /** @param {string} move */

@@ -2,11 +2,14 @@
 // The measures here mirror .group in css/table/seats.css.
 
 const PADDING = 6;
-const GAP = 4;
+const LINE_GAP = 4;
+const GROUP_GAP = 0.22;
 const TARGET = 40;
 const CARD_GAP = 0.05;
 const FOLDED_EDGE = 0.14;
 const TINY = 14;
+/** One line is tidier, and worth cards this much smaller. */
+const TIDY = 0.78;
 
 /** @typedef {{node: HTMLElement, size: number, lit: boolean, folds: boolean, folded: boolean}} Box */
 /** @typedef {{width: number, height: number, least: number, most: number}} Room */
@@ -18,16 +21,19 @@ function widthOf({ size, folded }, card) {
 }
 
 /** @param {Box[]} boxes @param {Room} room @param {number} card */
-function fits(boxes, room, card) {
-  let [lines, used] = [1, -GAP];
+function fits(boxes, room, card, mostLines = boxes.length) {
+  const gap = card * GROUP_GAP;
+  let [lines, used] = [1, -gap];
   for (const box of boxes) {
     const width = widthOf(box, card);
     if (width > room.width - 1) return false;
-    used += GAP + width;
+    used += gap + width;
     if (used > room.width - 1) [lines, used] = [lines + 1, width];
   }
   const line = Math.max(TARGET, card * 1.4 + PADDING);
-  return lines * (line + GAP) - GAP <= Math.max(TARGET, room.height);
+  return (
+    lines <= mostLines && lines * (line + LINE_GAP) - LINE_GAP <= Math.max(TARGET, room.height)
+  );
 }
 
 /** Folds the longest groups first, and those that a chosen card could go to last. @param {Box[]} boxes @param {Room} room */
@@ -36,8 +42,15 @@ function plan(boxes, room) {
   foldable.sort((a, b) => Number(a.lit) - Number(b.lit) || b.size - a.size);
   for (const box of foldable) box.folded = false;
   for (const box of foldable) box.folded = !fits(boxes, room, room.least);
+  const inOneLine = largest(boxes, room, 1);
+  const inAny = largest(boxes, room, boxes.length);
+  return inOneLine >= Math.max(room.least, inAny * TIDY) ? inOneLine : inAny;
+}
+
+/** @param {Box[]} boxes @param {Room} room @param {number} lines */
+function largest(boxes, room, lines) {
   let card = room.most;
-  while (card > TINY && !fits(boxes, room, card)) card -= 1;
+  while (card > TINY && !fits(boxes, room, card, lines)) card -= 1;
   return card;
 }
 

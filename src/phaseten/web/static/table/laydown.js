@@ -29,18 +29,32 @@ class LayDown {
     this.problem = "";
     this.asked = 0;
     this.body = el("div.stack.laydown");
-    this.confirm = el("button.button.primary", { autofocus: Boolean(this.chosen) }, t("Lay down"));
+    this.help = el("p.small.grow", { role: "status" });
+    this.restart = el("button.button.small", { onclick: () => this.clear() }, t("Start over"));
+    this.confirm = el(
+      "button.button.primary.big",
+      { autofocus: Boolean(this.chosen) },
+      t("Lay down"),
+    );
   }
 
   open() {
     const { view, version } = state.table;
     const stop = watch(() => state.table.version !== version && sheet.close());
-    const clear = el("button.button", { onclick: () => this.clear() }, t("Start over"));
+
     this.draw();
     const sheet = openSheet({
       title: t("Lay down phase {phase}", { phase: view.players[Number(view.seat)].phase }),
+      // The foot of the sheet has no button where the one that opened it was.
+      actions: [
+        el(
+          "div.stack.tight",
+          {},
+          this.confirm,
+          el("div.row.laydown-help", {}, this.restart, this.help),
+        ),
+      ],
       body: this.body,
-      actions: [clear, this.confirm],
       wide: true,
       onClose: stop,
     });
@@ -125,6 +139,9 @@ class LayDown {
       );
     });
     this.confirm.disabled = !this.chosen;
+    this.help.textContent =
+      this.problem || t("Tap a card to move it into or out of the marked group.");
+    this.help.classList.toggle("problem", Boolean(this.problem));
     const focused = this.body.contains(document.activeElement);
     refill(
       this.body,
@@ -133,11 +150,7 @@ class LayDown {
         {},
         this.needs.map((_, at) => this.tray(at)),
       ),
-      el(
-        "p.small",
-        { role: "status", class: this.problem ? "problem" : "soft" },
-        this.problem || t("Tap a card to move it between your hand and the marked group."),
-      ),
+
       el("div.picks.rest", { role: "group", "aria-label": t("Your cards") }, rest),
     );
     if (focused && !this.body.contains(document.activeElement))
@@ -187,6 +200,8 @@ class LayDown {
       this.needs.every((_, at) => at === group || same(way, at)),
     );
     if (ways.length < 2) return null;
+    const lowest = (/** @type {Offer} */ way) => way.groups[group].numbers?.[0] ?? 0;
+    ways.sort((a, b) => lowest(a) - lowest(b));
     /** @type {[Offer | undefined, string][]} */
     const labels = ways.map((way) => {
       const { cards, numbers } = way.groups[group];

@@ -3,8 +3,8 @@
 import { byId, el, fill } from "../dom.js";
 import { t } from "../texts.js";
 import { announce } from "./narrator.js";
+import { inText, shown, spoken } from "./sentences.js";
 import { state, watch } from "./state.js";
-import { inText, shown, spoken } from "./story.js";
 
 /** Each step's heading and text. @param {string} step @param {string} card The card that it points at. */
 function guidance(step, card) {
@@ -13,7 +13,7 @@ function guidance(step, card) {
     draw: [
       t("Collect your phase"),
       t(
-        "You need a set, three cards of one number, and a run, four numbers in a row. Every turn starts with a new card: tap the draw pile.",
+        "You need a set (three of one number) and a run (four in a row). You have two 10s already. Every turn starts with a new card: tap the draw pile.",
       ),
     ],
     discard: [

@@ -6,8 +6,9 @@ import { openSheet } from "../sheet.js";
 import { t, tn } from "../texts.js";
 import { prompt } from "./prompt.js";
 import { marksOf, rivalsOf } from "./seats.js";
+import { spoken } from "./sentences.js";
 import { isMyTurn, isScored, myHand, state, watch } from "./state.js";
-import { spoken, story } from "./story.js";
+import { story } from "./story.js";
 
 const KEPT = 20;
 

@@ -3,8 +3,9 @@
 import { byId, el, keyed } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { t } from "../texts.js";
+import { shown } from "./sentences.js";
 import { state, watch } from "./state.js";
-import { shown, story } from "./story.js";
+import { story } from "./story.js";
 
 const MOST_LINES = 12;
 

@@ -46,6 +46,7 @@ export function drawSeat(node, view, who, seat, note) {
   const marks = marksOf(view, who, seat);
   node.classList.toggle("turn", view.turn === seat);
   node.classList.toggle("absent", who.connected === false);
+  node.classList.toggle("present", who.kind === "person" && who.connected === true);
   const picture = JSON.stringify([who.name, who.level, phase, score, held, needs, marks, note]);
   if (node.dataset.picture === picture) return;
   node.dataset.picture = picture;
@@ -56,7 +57,7 @@ export function drawSeat(node, view, who, seat, note) {
     { "aria-hidden": true },
     faceOf(who, seat),
     el("span.count", { class: held <= 2 && "few", "data-count": held }),
-    marks.length > 0 && el("span.mark", {}, icon(marks[0][0])),
+    marks.length > 0 && el(`span.mark.mark-${marks[0][0]}`, {}, icon(marks[0][0])),
   );
   const facts = el(
     "span.facts",

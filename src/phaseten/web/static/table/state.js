@@ -100,3 +100,7 @@ export function nameOf(seat) {
 export function namesOf(seats) {
   return seats.map(nameOf).join(", ");
 }
+
+export function names() {
+  return state.table.seats.map((_, seat) => nameOf(seat));
+}

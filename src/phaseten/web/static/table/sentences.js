@@ -1,0 +1,76 @@
+// Moves in words. A card in a sentence is shown as a card, and spoken by its name.
+
+import { card, cardName } from "../cards.js";
+import { t } from "../texts.js";
+
+const MARK = "\ufffc";
+
+/** @param {string} code */
+export function inText(code) {
+  return MARK + code + MARK;
+}
+
+/** @param {string} text */
+export function shown(text) {
+  return text.split(MARK).map((part, at) => (at % 2 ? card(part) : part));
+}
+
+/** @param {string} text */
+export function spoken(text) {
+  return text
+    .split(MARK)
+    .map((part, at) => (at % 2 ? cardName(part) : part))
+    .join("");
+}
+
+/** @param {string} move @param {string[]} names */
+export function toldOfMe(move, names) {
+  const [verb, word] = move.split(" ");
+  const card = word && inText(word);
+  if (verb === "draw" || verb === "unsave") return t("You draw {card}.", { card });
+  if (verb === "take") return t("You take {card}.", { card });
+  if (verb === "lay") return t("You lay down your phase.");
+  if (verb === "hit") return t("You hit with {card}.", { card });
+  if (verb === "swap") return t("You swap {card} for a Wild.", { card });
+  if (verb === "discard") return t("You discard {card}.", { card });
+  if (verb === "save") return t("You save {card}.", { card });
+  if (verb === "skip") return t("You play a Skip: {name} is skipped.", { name: names[+word] });
+  return t("You go for phase {phase}.", { phase: word });
+}
+
+/** @param {string} name @param {string} move @param {string[]} names Of all seats. */
+export function told(name, move, names) {
+  const [verb, word] = move.split(" ");
+  const card = word && inText(word);
+  if (verb === "draw" && card) return t("{name} draws {card}.", { name, card });
+  if (verb === "draw") return t("{name} draws a card.", { name });
+  if (verb === "unsave" && card)
+    return t("{name} takes {card} from the save pile.", { name, card });
+  if (verb === "unsave") return t("{name} takes a saved card.", { name });
+  if (verb === "save" && card) return t("{name} saves {card}.", { name, card });
+  if (verb === "save") return t("{name} saves a card.", { name });
+  if (verb === "take") return t("{name} takes {card}.", { name, card });
+  if (verb === "lay") return t("{name} lays down the phase.", { name });
+  if (verb === "hit") return t("{name} hits with {card}.", { name, card });
+  if (verb === "swap") return t("{name} swaps {card} for a Wild.", { name, card });
+  if (verb === "discard") return t("{name} discards {card}.", { name, card });
+  if (verb === "phase") return t("{name} goes for phase {phase}.", { name, phase: word });
+  return t("{name} plays a Skip: {other} is skipped.", { name, other: names[+word] });
+}
+
+/** @param {string} move @param {{discards: string[]}} view @param {string[]} names */
+export function advice(move, view, names) {
+  const [verb, word] = move.split(" ");
+  const card = word && inText(word);
+  if (verb === "draw") return t("Draw from the pile.");
+  if (verb === "take") return t("Take {card}.", { card: inText(view.discards.slice(-1)[0]) });
+  if (verb === "unsave") return t("Take {card} from your save pile.", { card });
+  if (verb === "lay") return t("Lay down your phase.");
+  if (verb === "hit") return t("Hit with {card}.", { card });
+  if (verb === "swap") return t("Swap {card} for the Wild.", { card });
+  if (verb === "discard") return t("Discard {card}.", { card });
+  if (verb === "save") return t("Save {card}.", { card });
+  if (verb === "skip")
+    return t("Play your Skip, so that {name} loses a turn.", { name: names[+word] });
+  return t("Go for phase {phase}.", { phase: word });
+}

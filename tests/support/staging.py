@@ -1,0 +1,91 @@
+"""Tables that start in the middle of a game: a legal record, stored as the server would store it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from phaseten.rules.dealing import next_hand
+from phaseten.rules.records import read_start, replay_hand
+from phaseten.tables import events
+from phaseten.tables.kind import TABLE
+from phaseten.tables.live import Hub, hashed, new_token
+from phaseten.tables.seats import BOT_NAMES, Seat, bot
+from phaseten.tables.table import Settings, Table
+from phaseten.web.identity import COOKIE
+from tests.support.positions import position
+
+
+class Staged:
+    """A table at which each seat is a bot's level or a person's name. The first is the host."""
+
+    def __init__(self, server, game, *sitters, one_device=False, pace="instant", **settings):
+        shared = new_token()
+        self.cookies = [shared if one_device else new_token() for _ in sitters]
+        seats = []
+        for key, sitter in enumerate(sitters):
+            person = Seat(key, "person", sitter, holder=hashed(self.cookies[key]))
+            seats.append(bot(key, sitter, seats) if sitter in BOT_NAMES else person)
+        settings = Settings(**{"pace": pace, "timer": 0, "hints": True} | settings)
+        table = Table(
+            rules=game.state.rules, seats=tuple(seats), next_key=len(seats), settings=settings
+        )
+        self.server = server
+        # In a thread, since Playwright occupies this one's event loop.
+        with ThreadPoolExecutor(1) as thread:
+            self.id = thread.submit(asyncio.run, _store(server.db, table, game.record())).result()
+
+    @property
+    def url(self):
+        return f"{self.server.url}/t/{self.id}"
+
+    def enter(self, page, seat=0, url=None):
+        url = url or self.url
+        origin = url.removesuffix(f"/t/{self.id}")
+        page.context.add_cookies([{"name": COOKIE, "value": self.cookies[seat], "url": origin}])
+        page.goto(url)
+        page.locator("#table[data-step]").wait_for()
+        return page
+
+    def view(self):
+        """What the server has, as an onlooker sees it."""
+        return self.server.http.get(f"/api/tables/{self.id}").json()["view"]
+
+    def moves(self, seat=0):
+        return [move for who, move in self.view()["log"] if who == seat]
+
+
+async def _store(database, table, record):
+    log = []
+    state = read_start(table.rules, len(table.seats), record.get("start"))
+    for hand in record["hands"]:
+        before = next_hand(state)
+        dealt, *played = replay_hand(before, hand)
+        log.append(events.dealt(table, before, dealt.deal))
+        for state in played:
+            log += events.moved(state, "person")
+    async with Hub.running(database, [TABLE], acting=False) as hub:
+        return (await hub.create(TABLE, log)).id
+
+
+def crowded():
+    """Five rivals have laid down, a run of 12 among them, and seat 0 holds eleven cards."""
+    return position(
+        "R3 B3 W G9 Y9 R9 B11 Y10 G1 S",
+        "R5 B5 G5 Y5 R1 B2 G3 Y4 W B10",
+        "R7 B7 G7 R12 B12 Y12 R6 Y7 G8 Y1",
+        "R11 G11 Y11 B1 R2 Y3 G4 B9 R10 Y2",
+        "R8 B8 Y8 W R8 G2 B2 B11 G12 Y6",
+        "G1 R2 Y3 B4 W G6 Y7 B8 R9 G10",
+        up="B6",
+        moves=[
+            *["draw R4", "lay R5 B5 G5 Y5 / R1 B2 G3 Y4 W", "discard B10"],
+            *["draw G10", "lay R7 B7 G7 / R12 B12 Y12", "hit R6 1", "hit Y7 1", "hit G8 1"],
+            "discard Y1",
+            *["draw Y10", "lay R11 G11 Y11 / B1 R2 Y3 G4", "hit B9 1", "hit R10 1", "discard Y2"],
+            *["draw R1", "lay R8 B8 Y8 W R8 / G2 B2", "hit B11 1", "hit G12 1", "discard Y6"],
+            *["draw B6", "lay G1 R2 Y3 B4 W G6 Y7 B8 R9", "discard B6"],
+            "draw G5",
+        ],
+        phases=[1, 3, 1, 2, 9, 6],
+        scores=[185, 120, 240, 95, 1035, 310],
+        dealer=0,
+    )
