@@ -12,6 +12,7 @@ from phaseten.rules.phases import Kind, Need, Phase, size
 from phaseten.rules.solver import Solver, solver
 
 DEALS = 300
+DRAWS = 4000  # the work for one phase, counted in cards seen
 GRADE_STEPS = (6, 10, 14, 18)  # in draws; the classic phases cover grades 1 to 4
 MOST_DRAWS_IN_A_LIST = 32  # beyond this a hand drags
 
@@ -33,8 +34,13 @@ class Difficulty(NamedTuple):
 def difficulty(phase: Phase, wilds: int = WILDS, skips: int = SKIPS) -> Difficulty:
     """Measured on the same seeded deals for every phase, so the answer never changes."""
     tables = solver(phase, wilds)
-    shuffles = _shuffles(wilds, skips)[: max(10, affordable(DEALS, tables))]
-    draws = fmean(_draws_until_made(tables, cards) for cards in shuffles)
+    enough = max(affordable(DRAWS, tables), DRAWS // 20)
+    needed: list[int] = []
+    for cards in _shuffles(wilds, skips):
+        needed.append(_draws_until_made(tables, cards))
+        if sum(needed) + len(needed) * HAND_SIZE > enough:
+            break
+    draws = fmean(needed)
     return Difficulty(draws, bisect(GRADE_STEPS, draws) + 1)
 
 

@@ -80,9 +80,14 @@ class Program(Entrant):
         self._process: Process | None = None
         self._hangs = 0
         self._upsets = 0
+        self._has_moved = False
+
+    @property
+    def _benched(self) -> bool:
+        return self._hangs >= MOST_HANGS or self._upsets >= MOST_UPSETS_IN_A_ROW
 
     def ask(self, view: View) -> Answer:
-        if self._hangs >= MOST_HANGS or self._upsets >= MOST_UPSETS_IN_A_ROW:
+        if self._benched:
             raise Fault("bot_benched", words("It failed too often, and sits out this game."))
         try:
             return self._exchange(self._running(), view)
@@ -97,14 +102,19 @@ class Program(Entrant):
             raise Fault("bot_ended", words("It ended without giving a move.")) from None
 
     def begin_game(self, seed: str) -> None:
-        self._hangs = self._upsets = 0
+        if self._benched and not self._has_moved:  # it seems broken, so it gets just one try
+            self._hangs, self._upsets = MOST_HANGS - 1, MOST_UPSETS_IN_A_ROW - 1
+        else:
+            self._hangs = self._upsets = 0
 
     def tell(self, view: View) -> None:
-        with suppress(EOFError, OSError, Fault):
-            self._running().send(json.dumps(view))
+        if not self._benched:
+            with suppress(OSError, Fault):
+                self._running().send(json.dumps(view))
 
     def accepted(self) -> None:
         self._upsets = 0
+        self._has_moved = True
 
     def garbled(self) -> None:
         """Let the rest of its chatter pass, or each later answer would be a line late."""
@@ -136,7 +146,11 @@ class Program(Entrant):
         if not self._process:
             # With a fixed hash seed, a Python bot that loops over a set plays the same each time.
             self._process = Process(self._command, {"PYTHONHASHSEED": "0", **os.environ})
-            self._started(self._process)
+            try:
+                self._started(self._process)
+            except BaseException:
+                self._stop()
+                raise
         return self._process
 
     def _started(self, process: Process) -> None:
@@ -180,7 +194,6 @@ class Function(Program):
             error = words("It ended or hung while it was being imported.")
         if error:
             self._upsets += 1
-            self._stop()
             reason = words("The bot {bot} can't be loaded. {error}", bot=self._name, error=error)
             raise Fault("bot_not_loaded", reason)
         process.send(json.dumps(self._seed))

@@ -69,8 +69,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    for answer in answers(sys.argv[1], lines):
-        print(json.dumps(answer), file=out, flush=True)
+    with suppress(BrokenPipeError), out:
+        for answer in answers(sys.argv[1], lines):
+            print(json.dumps(answer), file=out, flush=True)
 
 
 if __name__ == "__main__":
