@@ -2,6 +2,7 @@ import io
 import json
 import random
 import subprocess
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -66,12 +67,22 @@ def test_the_pad_and_the_engine_agree_after_every_hand(house, players, seed, cos
 def test_the_sheet_of_a_game_that_was_ended_early_leaves_out_the_unfinished_hand():
     game = Game(["Ada", "ada"], seed=1, start={"phases": [4, 1], "scores": [0, 30], "dealer": 0})
     game.play("draw")
-    assert export(sheet_of(game.record(), ended=True), "csv", ENGLISH).decode().splitlines() == [
+    assert export(
+        sheet_of(game.record() | {"ended": True}), "csv", ENGLISH
+    ).decode().splitlines() == [
         "Hand,Ada points,Ada phase done,ada (2) points,ada (2) phase done",
         "Starting score,0,phase 4,30,phase 1",
         "Dealer,x,,,",
         "Ended early,,,,",
     ]
+
+
+def test_a_head_start_in_mid_game_is_on_the_sheet():
+    record = json.loads((Path(__file__).parents[1] / "records" / "two-players.json").read_text())
+    first, second = record["hands"][:2]
+    game = Game.from_record({**record, "hands": [first, {**second, "moves": [], "phases": [1, 7]}]})
+    assert tally(sheet_of(game.record())).standings.phases == game.phases
+    assert game.phases[1] == 7
 
 
 def test_a_name_is_never_a_formula():

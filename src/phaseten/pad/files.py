@@ -1,9 +1,13 @@
-"""The kinds of file that a sheet is exported as."""
+"""The files that the pad writes.
+
+Their writers are imported late: openpyxl and ReportLab are slow to load, and seldom needed.
+"""
 
 from typing import Literal
 
 from phaseten.locales import Language
 from phaseten.pad.sheet import Sheet
+from phaseten.rules.house import Rules
 
 Format = Literal["csv", "xlsx", "pdf"]
 
@@ -15,7 +19,6 @@ MEDIA_TYPES: dict[Format, str] = {
 
 
 def export(sheet: Sheet, kind: Format, language: Language) -> bytes:
-    # Imported late: openpyxl and ReportLab are slow to load, and most runs need neither.
     if kind == "pdf":
         from phaseten.pad.printing.scores import filled_pad
 
@@ -23,3 +26,15 @@ def export(sheet: Sheet, kind: Format, language: Language) -> bytes:
     from phaseten.pad.spreadsheets import as_csv, as_xlsx
 
     return as_csv(sheet, language) if kind == "csv" else as_xlsx(sheet, language)
+
+
+def blank_pad(rules: Rules, players: int, language: Language) -> bytes:
+    from phaseten.pad.printing import scores
+
+    return scores.blank_pad(rules, players, language)
+
+
+def reminder_cards(rules: Rules, language: Language) -> bytes:
+    from phaseten.pad.printing import phases
+
+    return phases.reminder_cards(rules, language)

@@ -1,22 +1,36 @@
 """The sheet of a game that was played with the engine."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from phaseten.pad.names import NAME_LENGTH, tidy
 from phaseten.pad.sheet import Dealer, Entry, Hand, Player, Sheet
-from phaseten.rules.records import replay_record
+from phaseten.rules.records import Replayed, replay_record
+from phaseten.rules.scoring import head_start
 from phaseten.rules.state import State
 
 
-def sheet_of(record: object, *, ended: bool = False) -> Sheet:
-    """The finished hands of a record. `ended` says that the players stopped there."""
+def sheet_of(record: object) -> Sheet:
+    """The finished hands of a record."""
     game = replay_record(record)
-    start = game.start.standings
-    starts = zip(_distinct(game.players), start.scores, start.done, strict=True)
+    starts = zip(_distinct(game.players), game.start.standings.scores, _given(game), strict=True)
     players = tuple(Player(name, score, tuple(sorted(done))) for name, score, done in starts)
     dealer = None if game.start.dealer == len(players) - 1 else Dealer(game.start.dealer)
     hands = tuple(_hand(state) for state in game.hands if state.results)
-    return Sheet(players, game.start.rules, hands, dealer, ended and game.state.step != "over")
+    return Sheet(players, game.start.rules, hands, dealer, game.ended)
+
+
+def _given(game: Replayed) -> list[tuple[int, ...]]:
+    """The phases that each seat didn't play for. A head start in mid-game counts as a start too."""
+    given = list(game.start.standings.done)
+    for before, hand in pairwise([game.start, *game.hands]):
+        if hand.deal.phases:
+            raised = head_start(hand.rules, before.standings, hand.deal.phases).done
+            for seat, done in enumerate(before.standings.done):
+                given[seat] += raised[seat][len(done) :]
+    if game.start.rules.order == "fixed":
+        return [tuple(range(1, len(done) + 1)) for done in given]
+    return given
 
 
 def _hand(state: State) -> Hand:

@@ -41,7 +41,8 @@ def tally(sheet: Sheet) -> Tally:
     standings = _without_leavers(standings, seats)
     early = sheet.ended and not standings.winners
     if early:
-        standings = standings._replace(tied=(), winners=tuple(leaders(standings, seats)))
+        winners = standings.tied or tuple(leaders(standings, seats))
+        standings = standings._replace(tied=(), winners=winners)
     seats = sorted({*seats, *standings.winners})  # a winner who has gone home is still one
     gone = [seat for seat in range(len(players)) if seat not in seats]
     return Tally(

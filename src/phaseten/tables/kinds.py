@@ -5,5 +5,6 @@ from typing import Any
 from phaseten.tables.group import GROUP
 from phaseten.tables.kind import TABLE
 from phaseten.tables.live import Kind
+from phaseten.tables.pads.pad import PAD
 
-KINDS: list[Kind[Any]] = [TABLE, GROUP]
+KINDS: list[Kind[Any]] = [TABLE, GROUP, PAD]

@@ -19,6 +19,10 @@ ROUTERS = [
     "table_pages",
     "group_pages",
     "after_pages",
+    "pads",
+    "pad_pages",
+    "pad_files",
+    "history",
 ]
 
 

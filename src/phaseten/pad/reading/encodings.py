@@ -16,15 +16,15 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-# Excel's on Windows; then, with a handicap for being rare, Unix's, MS-DOS's and the old Mac's.
-_OLD = {"cp1252": 0.0, "cp1250": 0.0} | dict.fromkeys(
-    ("iso8859-2", "cp850", "cp852", "mac-roman", "mac-latin2"), 0.4
+# Excel's on Windows; then, with a handicap for being rare, Unix's, the old Mac's and MS-DOS's.
+_OLD = {"cp1252": 0.0, "cp1250": 0.0, "iso8859-2": 0.2} | dict.fromkeys(
+    ("mac-roman", "cp850", "cp852", "mac-latin2"), 0.4
 )
 _ALPHABETS = (
     "áčďéěíňóřšťúůýžäöü",  # Czech
     "áäčďéíĺľňóôŕšťúýž",  # Slovak
     "äöüßé",  # German
-    "àâçéèêëîïôû",  # French
+    "àâçéèêëïô",  # French
     "áéíñóúü",  # Spanish
     "áâãçéêíóôõú",  # Portuguese
     "åæøäöé",  # Nordic

@@ -52,9 +52,17 @@ def read_header(row: Row, above: Row | None) -> Header:
     players = [Columns(name, at.column, made[key][1].column) for key, (name, at) in points.items()]
     if all(player.points < hand for player in players):  # laid out from right to left
         players.reverse()
+    if _in_one_case(row):
+        players = [player._replace(name=player.name.title()) for player in players]
     with row.cells()[-1].blamed():
         check_players([player.name for player in players])
     return Header(row, hand, players)
+
+
+def _in_one_case(row: Row) -> bool:
+    """A header that is all in capitals, or has none, says nothing of how the names are spelt."""
+    text = " ".join(row.texts.values())
+    return text.isupper() or text.islower()
 
 
 def _named(row: Row, above: Row | None, kind: Words) -> dict[str, tuple[str, Cell]]:

@@ -1,0 +1,1 @@
+"""A score pad that several phones share."""

@@ -1,0 +1,106 @@
+"""What people ask of a pad, and who may ask it. Each request counts once, by its id."""
+
+from typing import Annotated, Literal
+
+from pydantic import Discriminator, StrictBool
+
+from phaseten.pad.edits import Clash, Edit, Form, HandEdit, Key
+from phaseten.pad.sheet import Sheet
+from phaseten.rules.words import words
+from phaseten.tables.live import Conflict, Event, Forbidden, Hub, NotFound, Room, hashed, new_token
+from phaseten.tables.pads.pad import PAD, Pad, edited
+
+MOST_FOLLOWERS = 50
+
+
+class Undo(Form):
+    do: Literal["undo"]
+    of: Key  # the id of the change, which must still be the last
+
+
+class Share(Form):
+    do: Literal["share"]
+    shared: StrictBool
+
+
+class Follow(Form):
+    """Have the pad in my history."""
+
+    do: Literal["follow"]
+
+
+class Change(Form):
+    id: Key
+    change: Annotated[Edit | Undo | Share | Follow, Discriminator("do")]
+
+
+async def open_pad(hub: Hub, sheet: Sheet, keeper: str) -> Room[Pad]:
+    return await hub.create(PAD, [Pad(sheet, (keeper,)).checkpoint()])
+
+
+async def perform(hub: Hub, id: str, asked: Change, who: str) -> Room[Pad]:
+    """Make the change, and return the pad once that is on disk."""
+    return await hub.change(
+        PAD, id, lambda pad: pad.with_checkpoint(_decide(pad, asked, who)), key=f"{who}:{asked.id}"
+    )
+
+
+def may_make(pad: Pad, who: str | None, change: object) -> bool:
+    return who in pad.keepers or (pad.shared and isinstance(change, HandEdit))
+
+
+def _decide(pad: Pad, asked: Change, who: str) -> list[Event]:
+    change = asked.change
+    if isinstance(change, Follow):
+        known = who in PAD.members(pad) or len(pad.followers) >= MOST_FOLLOWERS
+        return [] if known else [{"type": "followed", "who": who}]
+    if isinstance(change, Undo):
+        if not pad.steps or pad.steps[-1].id != change.of:
+            raise Conflict("stale", words("The pad has changed since, so this can't be undone."))
+        _require(pad, who, pad.steps[-1].edit)
+        return [{"type": "undone"}]
+    _require(pad, who, change)
+    if isinstance(change, Share):
+        return [{"type": "shared", "shared": change.shared}]
+    try:
+        change.apply(pad.sheet)
+    except Clash as clash:
+        raise Conflict(clash.code, clash.reason) from None
+    return [edited(asked.id, change)]
+
+
+def _require(pad: Pad, who: str, change: object = None) -> None:
+    if not may_make(pad, who, change):
+        raise Forbidden("not_keeper", words("Only the score keeper can do that."))
+
+
+async def remove(hub: Hub, id: str, who: str) -> None:
+    """A keeper deletes the pad. Anyone else only drops it from their own history."""
+    if who in (await hub.open(PAD, id)).state.keepers:
+        await hub.delete(id)
+    else:
+        forgot = [{"type": "forgot", "who": who}]
+        await hub.change(PAD, id, lambda pad: forgot if who in pad.followers else [])
+
+
+async def keeper_link(hub: Hub, id: str, who: str) -> str:
+    """The path that makes one more keeper. It works once, and replaces any earlier link."""
+    events, path = PAD.host_link(await hub.open(PAD, id), new_token())
+
+    def decide(pad: Pad) -> list[Event]:
+        _require(pad, who)
+        return pad.with_checkpoint(events)
+
+    await hub.change(PAD, id, decide)
+    return path
+
+
+async def spend_link(hub: Hub, id: str, secret: str, who: str) -> None:
+    def decide(pad: Pad) -> list[Event]:
+        if who in pad.keepers:
+            return []
+        if pad.link != hashed(secret):
+            raise NotFound("link_spent", words("This link is used up"))
+        return [{"type": "kept", "who": who}]
+
+    await hub.change(PAD, id, decide)

@@ -1,0 +1,91 @@
+"""A browser's history: its pads and played games, their charts, and who wins most."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from phaseten.pad.tally import tally
+from phaseten.tables import listing
+from phaseten.tables.live import Json, Listing
+from phaseten.tables.pads.pad import PAD
+from phaseten.tables.pads.picture import course
+from phaseten.web.context import hub_of
+from phaseten.web.identity import browser_of, visitor
+from phaseten.web.rendering import page
+from phaseten.web.routes.pad_files import game_sheet
+
+router = APIRouter(include_in_schema=False)
+
+MOST_COUNTED = 1000
+PAGE_LENGTH = 30
+
+
+class Past(NamedTuple):
+    at: float
+    id: str
+    is_pad: bool
+    over: bool
+    names: list[str]
+    scores: list[int]
+    winners: list[int]
+
+
+class Wins(NamedTuple):
+    name: str
+    won: int
+    played: int
+
+
+@router.get("/history")
+async def history_page(request: Request, older: int = 0) -> Response:
+    hub, browser, language = hub_of(request), browser_of(request), visitor(request).language
+    pads = await hub.rooms_of(browser, PAD.name, MOST_COUNTED)
+    games = await listing.games(hub, browser, MOST_COUNTED, language)
+    past = sorted([*map(_pad, pads), *map(_game, games)], reverse=True)
+    start = max(older, 0)
+    end = start + PAGE_LENGTH
+    following = end if end < len(past) else None
+    return page(request, "history.html", past=past[start:end], wins=wins(past), older=following)
+
+
+def _pad(pad: Listing) -> Past:
+    told = pad.summary
+    return Past(
+        pad.updated, pad.id, True, told["over"], told["names"], told["scores"], told["winners"]
+    )
+
+
+def _game(game: listing.Game) -> Past:
+    return Past(game.at, game.id, False, game.step == "over", game.names, game.scores, game.winners)
+
+
+def wins(past: list[Past]) -> list[Wins]:
+    """Each name's wins in the finished games, the most first. Letter case makes no difference."""
+    spelt: dict[str, str] = {}
+    won, played = Counter[str](), Counter[str]()
+    for game in (game for game in past if game.winners):
+        for seat, name in enumerate(game.names):
+            name = spelt.setdefault(name.casefold(), name)
+            played[name] += 1
+            won[name] += seat in game.winners
+    players = (Wins(name, won[name], played[name]) for name in played)
+    return sorted(players, key=lambda player: (-player.won, player.played))
+
+
+@router.get("/api/history/pads/{id}")
+async def pad_course(request: Request, id: str) -> Json:
+    pad = (await hub_of(request).open(PAD, id)).state
+    kept = visitor(request).browser in pad.keepers
+    return {"course": course(pad.sheet, tally(pad.sheet)), "keeper": kept}
+
+
+@router.get("/api/history/tables/{id}")
+async def game_course(request: Request, id: str) -> Json:
+    sheet = await game_sheet(request, id)
+    return {"course": course(sheet, tally(sheet)), "keeper": False}
+
+
+@router.delete("/api/history/tables/{id}", status_code=204)
+async def forget_game(request: Request, id: str) -> None:
+    await listing.forget(hub_of(request), browser_of(request), id)

@@ -1,0 +1,150 @@
+/** The pad's page. */
+
+import { api } from "../api.js";
+import { iconButton } from "../controls.js";
+import { byId, el, fill, pageData, refill } from "../dom.js";
+import { icon } from "../icons.js";
+import { toast } from "../sheet.js";
+import { t, tn } from "../texts.js";
+import { drawBoard } from "./board.js";
+import { chart } from "./chart.js";
+import { succeeds } from "./choose.js";
+import { settle } from "./clash.js";
+import { draftOf, HandEntry } from "./entry.js";
+import { LivePad } from "./live.js";
+import { openMenu, openSharing } from "./menu.js";
+import { inForce, seatsAt } from "./model.js";
+import { changePlayer } from "./players.js";
+import { enterTieBreak } from "./tie-break.js";
+
+/** @typedef {import("./model.js").Pad} Pad */
+/** @typedef {import("./model.js").Change} Change */
+
+const { pad: first, choices } = pageData();
+const live = new LivePad(first, draw, settle);
+
+/** What each part of the page last showed. A part is left alone until that changes. @type {Map<string, string>} */
+const drawn = new Map();
+
+/** @param {string} id @param {unknown} content @param {(node: HTMLElement) => void} paint */
+function update(id, content, paint) {
+  const text = JSON.stringify(content);
+  if (drawn.get(id) !== text) paint(byId(id));
+  drawn.set(id, text);
+}
+
+function draw() {
+  const { pad } = live;
+  const writes = (pad.keeper || pad.shared) && !live.gone;
+  const player = pad.keeper
+    ? (/** @type {number} */ seat) => changePlayer(live.pad, seat, send)
+    : null;
+  const fit = [innerWidth, document.documentElement.dataset.print];
+  update("board", [pad, writes, fit], (node) =>
+    drawBoard(node, pad, { hand: writes ? enter : null, player }),
+  );
+  update("verdict", pad.verdict, (node) => fill(node, verdict(pad)));
+  update("course", [pad.course, pad.winners], (node) => {
+    node.hidden = !pad.winners.length;
+    fill(node, !node.hidden && chart(pad.course));
+  });
+  const next = [pad.hands.length, pad.dealer, pad.players, pad.tied, pad.winners];
+  update("actions", [next, writes, live.last?.id], (node) => refill(node, actions(pad, writes)));
+  update("connection", connection(), (node) => fill(node, connection()));
+  const totals = pad.players.map(({ name }, seat) => `${name}: ${pad.scores[seat]}`).join(", ");
+  update("spoken", totals, (node) => fill(node, totals));
+}
+
+/** @param {Pad} pad */
+function verdict({ verdict: [what, why], winners }) {
+  if (!what) return [];
+  return [
+    icon(winners.length ? "trophy" : "flag"),
+    el("div", {}, el("h2", {}, what), el("p", {}, why)),
+  ];
+}
+
+function connection() {
+  if (live.gone) return live.gone.message;
+  const waiting = inForce(live.waiting).length;
+  if (waiting && (live.away || !live.sending)) {
+    return tn(
+      "No connection. {n} change waits on this device.",
+      "No connection. {n} changes wait on this device.",
+      waiting,
+    );
+  }
+  if (!live.away) return null;
+  const { keeper, shared } = live.saved;
+  return keeper || shared ? t("No connection. You can go on entering points.") : t("Reconnecting…");
+}
+
+/** @param {Pad} pad @param {boolean} writes */
+function actions(pad, writes) {
+  const dealer = pad.dealer !== null && t("{name} deals.", pad.players[pad.dealer]);
+  if (!writes) return [el("p.grow.soft", {}, dealer || t("The game is over."))];
+  const number = pad.hands.length + 1;
+  const over = pad.winners.length > 0;
+  const next = pad.tied.length ? t("Enter the tie-break") : t("Enter hand {number}", { number });
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.detail > 1) return; // the second half of a double tap on Save
+    if (over) playAgain(live.pad);
+    else enter(live.pad.hands.length);
+  };
+  return [
+    iconButton("undo", t("Undo"), undo, { disabled: !live.last }),
+    el(
+      "button.button.primary.big.grow.next-hand",
+      { onclick, "data-focus": "next" },
+      el("span", {}, over ? t("Play again") : next),
+      dealer && el("span.name", {}, dealer),
+    ),
+  ];
+}
+
+/** @param {number} index @param {number} [seat] */
+function enter(index, seat) {
+  const { pad } = live;
+  if (pad.hands[index]?.tie_break ?? pad.tied.length) enterTieBreak(pad, index, send);
+  else new HandEntry(pad, index, send, seat);
+}
+
+/** @param {Change} change */
+async function send(change) {
+  const sent = await succeeds(live.send(change));
+  if (change.do === "add") scrollTo(0, 0);
+  if (change.do === "delete")
+    toast(t("The hand is deleted."), { action: { label: t("Undo"), run: undo } });
+  return sent;
+}
+
+async function undo() {
+  const { last } = live;
+  if (!last || !(await send({ do: "undo", of: last.id }))) return;
+  const redo = { label: t("Redo"), run: () => send(last.change) };
+  toast(t("The last change is undone."), { action: redo });
+}
+
+/** @param {Pad} pad */
+function playAgain(pad) {
+  const players = seatsAt(pad).map((seat) => ({ name: pad.players[seat].name }));
+  const opened = api("POST", "/api/pads", { players, rules: pad.rules });
+  return succeeds(opened.then(({ id }) => location.assign(`/p/${id}`)));
+}
+
+/** A plain http:// address has no wake lock, and a low battery may refuse one. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+byId("menu").addEventListener("click", () => openMenu(live.pad, send, choices));
+byId("share").addEventListener("click", () => openSharing(live.pad, send));
+addEventListener("resize", draw);
+addEventListener("prefs", () => requestAnimationFrame(draw));
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+draw();
+live.connect();
+if (!first.member) live.send({ do: "follow" }).catch(() => {}); // tried again at the next visit
+if (draftOf(live.pad)?.open) enter(live.pad.hands.length);

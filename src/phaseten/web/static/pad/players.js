@@ -1,0 +1,78 @@
+/** The keeper's sheets for a player: joining late, a new name, the deal, and leaving. */
+
+import { field } from "../controls.js";
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+import { openSheet } from "../sheet.js";
+import { t } from "../texts.js";
+import { ignoreSecondTap } from "./choose.js";
+import { seatsAt } from "./model.js";
+import { nameInput, startFields } from "./start-fields.js";
+
+/** @typedef {import("./model.js").Pad} Pad */
+/** @typedef {import("./model.js").Change} Change */
+/** @typedef {(change: Change) => Promise<boolean>} Send Resolves to whether it went through. */
+
+/** A latecomer is offered the highest total, and the phase of whoever is furthest behind. @param {Pad} pad @param {Send} send */
+export function addPlayer(pad, send) {
+  const seats = seatsAt(pad);
+  const fewest = Math.min(...seats.map((seat) => pad.done[seat].length), pad.phases.length - 1);
+  const start = {
+    name: "",
+    score: Math.max(...seats.map((seat) => pad.scores[seat])),
+    done: pad.phases.slice(0, fewest).map((_, index) => index + 1),
+  };
+  const note = t(
+    "A latecomer starts level with the highest total and the lowest phase. You can change both.",
+  );
+  playerSheet(t("Add a player"), send, () => ({ do: "join", ...start }), [
+    field(t("Name"), nameInput(start, { autofocus: true, required: true })),
+    startFields(start, pad),
+    el("p.soft.small", {}, note),
+  ]);
+}
+
+/** @param {Pad} pad @param {number} seat @param {Send} send */
+export function changePlayer(pad, seat, send) {
+  const { name, score, done, left } = pad.players[seat];
+  const was = { name, score, done };
+  const start = { ...was };
+  const changed = () => JSON.stringify(start) !== JSON.stringify(was);
+  const save = () => (changed() ? { do: "player", seat, was, ...start } : null);
+  /** @param {string} symbol @param {string} label @param {Change} change */
+  const action = (symbol, label, change) => {
+    const onclick = async () => (await send(change)) && sheet.close();
+    return el("button.button", { onclick }, icon(symbol), label);
+  };
+  const sheet = playerSheet(t("Player"), send, save, [
+    field(t("Name"), nameInput(start, { required: true })),
+    el("details.fold", {}, el("summary", {}, t("Starting score")), startFields(start, pad)),
+    el(
+      "div.link-row",
+      {},
+      left === null
+        ? [
+            action("cards", t("Deals next"), { do: "dealer", seat }),
+            action("leave", t("Leaves the game"), { do: "leave", seat }),
+          ]
+        : action("person", t("Comes back"), { do: "leave", seat, gone: false }),
+    ),
+  ]);
+}
+
+/** @param {string} title @param {Send} send @param {() => Change | null} changeOf @param {HTMLElement[]} fields */
+function playerSheet(title, send, changeOf, fields) {
+  const save = el("button.button.primary", { type: "submit", form: "player" }, t("Save"));
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const change = changeOf();
+    save.disabled = true;
+    if (!change || (await send(change))) sheet.close();
+    save.disabled = false;
+  };
+  const body = el("form.stack", { id: "player", onsubmit }, fields);
+  const sheet = openSheet({ title, body, actions: [save] });
+  ignoreSecondTap(sheet.node);
+  return sheet;
+}
