@@ -30,6 +30,7 @@ def client_for(url, **options):
 
 
 class Server:
+    python = sys.executable
     module = "phaseten"
 
     def __init__(self, folder, *flags, db=None, env=None):
@@ -57,7 +58,7 @@ class Server:
 
     def launch(self):
         self._earlier = len(self.output())
-        command = [sys.executable, "-m", self.module, "--port", str(self.port), "--db", self.db]
+        command = [self.python, "-m", self.module, "--port", str(self.port), "--db", self.db]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self.flags],

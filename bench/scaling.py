@@ -1,0 +1,116 @@
+"""Start-up, and whether ten times the stored games or a game ten times as long slows anything.
+
+One real game is played to the start of its last hand, and its log is copied to make the others.
+The three servers are measured in turns, so that all meet the same machine.
+"""
+
+import argparse
+import secrets
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bench.load import peak_megabytes
+from phaseten.bots.normal import normal
+from tests.support.server import Server
+from tests.support.tables import Program, ok, play_hand, started
+
+HANDS = 3
+STARTS = 5
+PROBES = 50  # tables that are opened and played in
+
+
+def timed(action, *args):
+    began = time.perf_counter()
+    action(*args)
+    return time.perf_counter() - began
+
+
+def start_up(server):
+    return timed(lambda: server.start().http.get("/").raise_for_status())
+
+
+def play(player, move, version):
+    ok(player.send(move, version))
+
+
+def play_until_last_hand(server, hands):
+    players = started(server, rules={"phases": ["set 3 + run 4"] * hands, "advance": "always"})
+    for _ in range(hands - 1):
+        play_hand(players)
+        for player in players:
+            player.play("ready")
+    return next(player for player in players if player.look()["view"]["moves"])
+
+
+def copy_game(file, original, count):
+    ids = [secrets.token_hex(10) for _ in range(count)]
+    copies = [(id, original) for id in ids]
+    with closing(sqlite3.connect(file)) as database, database:
+        database.executemany(
+            "INSERT INTO entries SELECT ?, seq, key, events FROM entries WHERE room = ?", copies
+        )
+        database.executemany(
+            "INSERT INTO rooms SELECT ?1, kind, ?1, seq, checkpoint, due, summary, created, updated"
+            " FROM rooms WHERE id = ?2",
+            copies,
+        )
+    return ids
+
+
+def prepare(server, games, hands):
+    """Fill the server's database, and give the player to move at some of its tables."""
+    player = play_until_last_hand(server, hands)
+    server.stop()
+    token = player.headers["Authorization"].removeprefix("Bearer ")
+    return [Program(server, id, token) for id in copy_game(server.db, player.id, games)[:PROBES]]
+
+
+def measure(cases):
+    taken = {server: defaultdict(list) for server in cases}
+    for turn in range(STARTS):
+        for server in cases:
+            taken[server]["start-up"].append(start_up(server))
+            if turn < STARTS - 1:
+                server.stop()
+    for players in zip(*cases.values(), strict=True):
+        for player in players:
+            taken[player.server]["opening"].append(timed(player.look))
+            for _ in range(2):
+                seen = player.look()
+                move = normal(seen["view"])
+                taken[player.server]["a move"].append(timed(play, player, move, seen["version"]))
+    return [
+        [
+            *(median(times) * 1000 for times in taken[each].values()),
+            peak_megabytes(each.process.pid),
+        ]
+        for each in cases
+    ]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help=f"at least {PROBES}")
+    games = max(PROBES, parser.parse_args().games)
+    sizes = [(games, HANDS), (games * 10, HANDS), (games, HANDS * 10)]
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        servers = [stack.enter_context(closing(Server(Path(folder) / name))) for name in "abc"]
+        first = median(map(start_up, servers))
+        rows = measure({s: prepare(s, *size) for s, size in zip(servers, sizes, strict=True)})
+    print(f"From the command to a served page, with a new database: {first:.2f} s (target under 2)")
+    print(" " * 26 + "".join(f"{name:>20}" for name in ("start-up", "opening", "a move", "memory")))
+    for (stored, hands), row in zip(sizes, rows, strict=True):
+        cells = zip(row, rows[0], ("ms", "ms", "ms", "MB"), strict=True)
+        figures = "".join(
+            f"{value:>10.1f} {unit} {value / base:5.2f}×" for value, base, unit in cells
+        )
+        print(f"{stored:>7,} games of {hands:>2} hands {figures}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""The example service and nginx configuration, with two nodes behind a real nginx."""
+
+import json
+import re
+import ssl
+import subprocess
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.needs import need
+from tests.support.nginx import EXAMPLE, Nginx
+from tests.support.postgres import free_port
+from tests.support.server import Server
+from tests.support.tables import SHORT, Browser, ok, open_table, play_game, started
+
+SERVICE = EXAMPLE.with_name("phaseten.service").read_text()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, postgres):
+    """The nodes get the service file's flags and variables; systemd itself is not run."""
+    folder, port, database = tmp_path_factory.mktemp("site"), free_port(), postgres.new_database()
+    url, certificate = f"https://localhost:{port}", folder / "certificate.pem"
+    signing = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
+    files = ["-addext", "subjectAltName=DNS:localhost", "-keyout", certificate, "-out", certificate]
+    subprocess.run([need("openssl"), *signing.split(), *files], check=True, capture_output=True)
+    trust = ssl.create_default_context(cafile=certificate)
+    flags = re.search(r"^ExecStart=\S+ serve (.*)", SERVICE, re.MULTILINE)[1].split()
+    env = dict(re.findall(r"^Environment=(\w+)=(.*)", SERVICE, re.MULTILINE))
+    env["PHASETEN_PUBLIC_URL"] = env["PHASETEN_PUBLIC_URL"].replace(
+        "https://cards.example.org", url
+    )
+    with ExitStack() as stack:
+        nodes = [Server(folder / name, *flags, db=database, env=env) for name in "ab"]
+        for node in nodes:
+            stack.enter_context(closing(node)).launch()
+        ports = [node.ready().port for node in nodes]
+        stack.enter_context(Nginx(need("nginx"), folder, port, ports, certificate))
+        http = stack.enter_context(
+            httpx.Client(base_url=url, verify=trust, timeout=60, trust_env=False)
+        )
+
+        def socket(player):
+            address = f"wss://localhost:{port}{player.path}/socket"
+            return connect(
+                address, ssl=trust, origin=url, proxy=None, additional_headers=player.headers
+            )
+
+        yield SimpleNamespace(url=url, http=http, nodes=nodes, socket=socket)
+
+
+def state_where(socket, condition):
+    while not ((state := json.loads(socket.recv(60)).get("state")) and condition(state)):
+        pass
+    return state
+
+
+def test_pages_have_the_public_address_and_a_secure_cookie(site):
+    assert site.http.get("/").headers["set-cookie"].endswith("; Secure")
+    invitation = ok(site.http.get("/api/invitation?path=/t/x"))
+    assert (invitation["url"], invitation["reach"]) == (f"{site.url}/t/x", "public")
+
+
+def test_a_whole_game_with_each_request_at_another_node(site):
+    players = started(site, bots=["normal"], rules=SHORT)
+    with site.socket(players[0]) as socket:
+        winners = play_game(players)["winners"]
+        final = state_where(socket, lambda state: state["view"]["step"] == "over")
+    assert final["view"]["winners"] == winners != []
+
+
+def test_chat_presence_and_timers_cross_nodes_and_outlive_one(site):
+    one, two = site.nodes
+    host = open_table(one, timer=10)
+    guest = Browser(two, host.id)
+    guest.do("sit", name="Ben")
+    with one.socket(f"{host.path}/socket", headers=host.headers) as socket:
+        assert not state_where(socket, bool)["seats"][1]["connected"]
+        with guest.socket():
+            state_where(socket, lambda state: state["seats"][1]["connected"])
+        guest.do("say", text="Hello")
+        state_where(
+            socket, lambda state: [line["text"] for line in state["chat"]].count("Hello") == 1
+        )
+    ok(host.post("/start"))  # so it is this node's alarm that dies with it
+    one.kill()
+    try:
+        with site.socket(host) as socket:
+            state = state_where(
+                socket, lambda state: any(a["kind"] == "timeout" for a in state["asides"])
+            )
+        assert [aside["kind"] for aside in state["asides"]].count("timeout") == 1
+    finally:
+        one.start()
