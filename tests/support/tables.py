@@ -143,3 +143,13 @@ def play_game(players, choose=normal):
 def to_move(players):
     """The player whose turn it is, then the others."""
     return sorted(players, key=lambda player: not player.look()["view"]["moves"])
+
+
+def set_up(server, rules, bots=(), name="Ada"):
+    """A browser at its own table: dealt if there are bots, or else in the lobby."""
+    client = server.browser()
+    players = [{"name": name}, *({"level": level} for level in bots)]
+    opened = ok(client.post("/api/setups", json={"players": players, "rules": rules}))
+    host = Browser(server, opened["id"], client)
+    host.do("settings", pace="instant")
+    return host

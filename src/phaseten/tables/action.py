@@ -29,7 +29,7 @@ class Action(BaseModel):
 
     model_config = ConfigDict(strict=True)
 
-    id: ClientId | None = Field(None, description="With an id, an action counts only once.")
+    id: ClientId | None = Field(default=None, description="With an id, an action counts only once.")
 
     @abstractmethod
     def decide(self, table: Table, actor: Actor) -> list[Event]:

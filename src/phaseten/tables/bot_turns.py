@@ -11,8 +11,10 @@ from phaseten.rules.views import view
 from phaseten.tables import clock, events, tutorial
 from phaseten.tables.dealing import deal, dealer_of
 from phaseten.tables.live import Event, Hub
-from phaseten.tables.seats import STAND_IN, Level
+from phaseten.tables.seats import STAND_IN
 from phaseten.tables.table import Table
+
+QUICK = ("easy", "normal")  # these take less time than handing the view to a worker
 
 logger = logging.getLogger(__name__)
 
@@ -52,10 +54,10 @@ async def _move(hub: Hub, table: Table, game: State) -> State:
     if tutorial.lesson(table):
         return play(game, tutorial.scripted_move(game), dealer)
     seen = view(game, game.turn)
-    level: Level = table.seats[game.turn].level or STAND_IN
-    if level != "normal":  # which takes less time than handing the view to a worker
-        try:
-            return play(game, await hub.think(LEVELS[level], seen), dealer)
-        except Exception as error:  # its message might name a hidden card
-            logger.error("A bot failed (%s, %s), so `normal` moves", level, type(error).__name__)
-    return play(game, normal(seen), dealer)
+    level = table.seats[game.turn].level or STAND_IN
+    try:
+        bot = LEVELS[level]
+        return play(game, bot(seen) if level in QUICK else await hub.think(bot, seen), dealer)
+    except Exception as error:  # its message might name a hidden card
+        logger.error("A bot failed (%s, %s), so `normal` moves", level, type(error).__name__)
+        return play(game, normal(seen), dealer)

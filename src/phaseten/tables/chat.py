@@ -1,5 +1,6 @@
 """Talk at the table: short messages, quick reactions, and the notices that everyone is given."""
 
+import unicodedata
 from functools import lru_cache
 from typing import Literal
 
@@ -14,6 +15,7 @@ from phaseten.tables.table import Line, Table
 
 CHAT_LENGTH = 300
 
+_RIGHT_TO_LEFT = {"R", "AL", "RLE", "RLO", "RLI"}
 _NOTICES: dict[str, Words] = {
     "joined": words("{name} sits down."),
     "took_seat": words("{name} takes over from a bot."),
@@ -61,13 +63,19 @@ def worded_chat(table: Table, language: Language) -> list[Json]:
     return _worded(table.chat, tuple(seat.key for seat in table.seats), language)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _worded(chat: tuple[Line, ...], keys: tuple[int, ...], language: Language) -> list[Json]:
     lines = []
     for n, kind, key, name, text in chat:
         name = Seat(key, "person", name).name_in(language)
         if kind == "notice":
-            text = language.say(_NOTICES[text]._replace(values={"name": name}))
+            text = language.say(_NOTICES[text]._replace(values={"name": _isolated(name)}))
         seat = keys.index(key) if key in keys else None
         lines.append({"n": n, "kind": kind, "seat": seat, "name": name, "text": text})
     return lines
+
+
+def _isolated(name: str) -> str:
+    """A name that runs from right to left must not take the sentence along."""
+    turns = not _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name))
+    return f"\u2068{name}\u2069" if turns else name

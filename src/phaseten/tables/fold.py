@@ -13,6 +13,7 @@ from phaseten.rules.play import replay
 from phaseten.rules.scoring import Standings
 from phaseten.rules.state import Deal, State, new_game, put
 from phaseten.rules.turns import end_early
+from phaseten.tables.clock import time_limit
 from phaseten.tables.live import Event, Json
 from phaseten.tables.seats import Seat
 from phaseten.tables.table import Aside, Line, Link, Settings, Table
@@ -20,9 +21,12 @@ from phaseten.tables.table import Aside, Line, Link, Settings, Table
 CHAT_LINES = 30
 
 
-def fold(table: Table | None, event: Event) -> Table:
-    table = _restore(event["table"]) if "table" in event or table is None else table.copy()
+def fold(before: Table | None, event: Event) -> Table:
+    table = _restore(event["table"]) if "table" in event or before is None else before.copy()
     _CHANGES[event["type"]](table, event)
+    # A timer that starts, for whatever reason, starts full.
+    if before and time_limit(table) not in (None, time_limit(before)):
+        table.since = event["at"]
     return table
 
 
@@ -52,7 +56,7 @@ def read_standings(stored: Json) -> Standings:
 
 
 def _restore(stored: Json) -> Table:
-    read = {
+    read: Json = {
         "rules": _read_rules(stored["rules"]),
         "seats": tuple(map(_read_seat, stored["seats"])),
         "settings": Settings(**stored["settings"]),
@@ -63,7 +67,7 @@ def _restore(stored: Json) -> Table:
 
 
 def _read_seat(stored: Json) -> Seat:
-    return Seat(**(stored | {"order": tuple(stored["order"])}))
+    return Seat(**stored)._replace(order=tuple(stored["order"]))
 
 
 def _read_rules(stored: Json) -> Rules:
@@ -168,10 +172,8 @@ def _rules_set(table: Table, event: Event) -> None:
 
 
 def _settings_set(table: Table, event: Event) -> None:
-    settings = Settings(**event["settings"])
-    if settings.timer != table.settings.timer:
-        table.since, table.missed = event["at"], 0
-    table.settings = settings
+    table.settings = Settings(**event["settings"])
+    table.missed = 0
 
 
 def _links_set(table: Table, event: Event) -> None:

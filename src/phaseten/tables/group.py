@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from phaseten.tables.live import Event, Hub, Json, Kind
+from phaseten.tables.live import Event, Hub, Json, Kind, NotFound
 
 Tables = tuple[str, ...]
 
@@ -26,5 +26,7 @@ GROUP = GroupKind()
 async def add_table(hub: Hub, group: str, table: str) -> None:
     """Make this the group's current table. The first one founds the group."""
     added = [{"type": "table_added", "table": table}]
-    if table not in (await hub.create(GROUP, added, id=group)).state:
+    try:
         await hub.change(GROUP, group, lambda tables: [] if table in tables else added)
+    except NotFound:
+        await hub.create(GROUP, added, id=group)

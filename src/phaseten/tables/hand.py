@@ -31,6 +31,8 @@ def hand_of(table: Table, game: State, seat: int, moves: list[str], language: La
     cards, sitter = game.cards[seat], table.seats[seat]
     is_playing = game.step == "play" and game.turn == seat
     has_slots = game.to_move is not None and game.playing[seat] and cards and seat not in game.laid
+    lesson = tutorial.lesson(table)
+    useful = tuple(card for card in cards if card in tutorial.LAID) if lesson else cards
     hand: Json = {
         "cards": in_order(cards, sitter.sort, sitter.order),
         "sort": sitter.sort,
@@ -39,10 +41,9 @@ def hand_of(table: Table, game: State, seat: int, moves: list[str], language: La
         "sources": [],
         "choices": [],
         "targets": {},
-        "slots": _slots(game.phase(seat), cards, game.rules.wilds) if has_slots else [],
+        "slots": _slots(game.phase(seat), useful, game.rules.wilds) if has_slots else [],
         "offer": None,
     }
-    lesson = tutorial.lesson(table)
     for move in filter(lesson.allows, moves) if lesson else moves:
         _add_move(hand, game, move, language)
     return hand

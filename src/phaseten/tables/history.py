@@ -17,13 +17,13 @@ from phaseten.tables.table import Table
 
 class Hand(NamedTuple):
     dealt: Event
-    moves: list[str]
+    moves: list[Event]  # without those that were undone
     scored: Event
 
     def record(self) -> HandRecord:
         game = before_deal(self.dealt)
         game.deal = read_deal(self.dealt)
-        return {**hand_record(game), "moves": self.moves}
+        return {**hand_record(game), "moves": [moved["move"] for moved in self.moves]}
 
 
 class History(NamedTuple):
@@ -31,7 +31,7 @@ class History(NamedTuple):
     start: State
     hands: list[Hand]
 
-    def record(self, language: Language) -> Record:
+    def record(self, language: Language = ENGLISH) -> Record:
         """It names every card of the finished hands, the saved ones too."""
         names = [seat.name_in(language) for seat in self.table.seats]
         hands = (hand.record() for hand in self.hands)
@@ -62,13 +62,13 @@ async def record(hub: Hub, id: str, language: Language = ENGLISH) -> Record:
 def _finished_hands(log: list[Event]) -> list[Hand]:
     hands = []
     dealt: Event = {}
-    moves: list[str] = []
+    moves: list[Event] = []
     for event in log:
         match event["type"]:
             case "dealt":
                 dealt, moves = event, []
             case "moved":
-                moves.append(event["move"])
+                moves.append(event)
             case "undone":
                 moves.pop()
             case "scored":

@@ -22,10 +22,9 @@ class TableKind(Kind[Table]):
         seats = [seat for seat in state.seats if seat.kind != "open"]
         return {
             "names": [str(seat.label) for seat in seats],
-            "nameless": [(number, seat.key) for number, seat in enumerate(seats) if not seat.name],
             "over": state.over,
             "step": state.step,
-            "tags": [seat.holder[:TAG_LENGTH] for seat in seats],
+            "seats": [(s.key, s.name, s.holder[:TAG_LENGTH], s.level, s.face) for s in seats],
             "awaited": state.awaited,
             "hand": game.hand if game else 0,
             "phases": game.standings.phases if game else [seat.start for seat in seats],

@@ -7,7 +7,7 @@ from phaseten.rules.state import Step
 from phaseten.tables import events
 from phaseten.tables.kind import TABLE, TAG_LENGTH
 from phaseten.tables.live import Hub, Listing
-from phaseten.tables.seats import Seat
+from phaseten.tables.seats import Level, Seat
 
 ENGLISH = language()
 
@@ -15,6 +15,8 @@ ENGLISH = language()
 class Game(NamedTuple):
     id: str
     names: list[str]
+    levels: list[Level | None]
+    faces: list[int | None]
     mine: list[int]
     step: Step
     hand: int
@@ -34,13 +36,16 @@ async def games(hub: Hub, holder: str, limit: int = 50, language: Language = ENG
 
 def game_in(listing: Listing, holder: str | None, language: Language) -> Game:
     told = listing.summary
-    mine = [seat for seat, tag in enumerate(told["tags"]) if holder and tag == holder[:TAG_LENGTH]]
-    names = list(told["names"])
-    for seat, key in told["nameless"]:
-        names[seat] = Seat(key, "person").name_in(language)
+    seats = [
+        Seat(key, "bot" if level else "person", name, holder=tag, level=level, face=face)
+        for key, name, tag, level, face in told["seats"]
+    ]
+    mine = [n for n, seat in enumerate(seats) if holder and seat.holder == holder[:TAG_LENGTH]]
     return Game(
         id=listing.id,
-        names=names,
+        names=[seat.name_in(language) for seat in seats],
+        levels=[seat.level for seat in seats],
+        faces=[seat.face for seat in seats],
         mine=mine,
         step=told["step"],
         hand=told["hand"],

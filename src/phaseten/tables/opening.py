@@ -9,7 +9,7 @@ from phaseten.rules.words import Malformed, PhaseTenError, quoted, words
 from phaseten.tables import events, tutorial
 from phaseten.tables.action import Actor, check_over, own_seats
 from phaseten.tables.dealing import deal
-from phaseten.tables.group import GROUP, add_table
+from phaseten.tables.group import add_table
 from phaseten.tables.kind import TABLE
 from phaseten.tables.live import Hub, Room
 from phaseten.tables.live.tokens import new_id
@@ -31,7 +31,6 @@ class Setup(NamedTuple):
     pace: Pace = "normal"
     timer: int = 0
     hints: bool | None = None  # by default, only for one person among bots
-    group: str | None = None
 
 
 async def open_table(hub: Hub, holder: str, setup: Setup) -> str:
@@ -39,7 +38,7 @@ async def open_table(hub: Hub, holder: str, setup: Setup) -> str:
     table = _table(setup, holder, program=False)
     if len(table.seats) > 1 and all(seat.kind != "open" for seat in table.seats):
         return await _create(hub, table, dealt=True)
-    table.group = (await hub.open(GROUP, setup.group)).id if setup.group else new_id()
+    table.group = new_id()
     id = await _create(hub, table, dealt=False)
     await add_table(hub, table.group, id)
     return id

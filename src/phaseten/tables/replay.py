@@ -14,22 +14,17 @@ from phaseten.tables.fold import before_deal
 from phaseten.tables.hand import in_order
 from phaseten.tables.history import Hand, History
 from phaseten.tables.live import Json, NotFound
-from phaseten.tables.needs import needs_of, numbers_of
 
 
 def frames(history: History, number: int, language: Language) -> Json:
     """One hand: as it was dealt, and after each move."""
     if not 0 <= number < len(history.hands):
         raise NotFound("no_such_hand", words("This game has no such hand."))
-    states = list(_states(history.hands[number]))
-    spelt = history.table.rules.spelt_phases
-    played = [spelt[phase - 1] if phase else None for phase in states[-1].playing]
     return {
         "names": [seat.name_in(language) for seat in history.table.seats],
         "hands": len(history.hands),
         "hand": number,
-        "needs": [needs_of(phase, language)["needs"] for phase in played],
-        "frames": list(map(_frame, states)),
+        "frames": list(map(_frame, _states(history.hands[number]))),
     }
 
 
@@ -68,17 +63,12 @@ def _states(hand: Hand) -> Iterator[State]:
 
 def _frame(state: State) -> Json:
     seen = view(state, None)
+    seen["log"], seen["discards"] = [], seen["discards"][-3:]
     last = state.log[-1] if state.log else None
     return {
         "seat": last and last.seat,
         "move": last and last.move,
         "cards": [in_order(cards, "number", ()) for cards in state.cards],
         "saved": state.saved,
-        "top": state.discards[-1] if state.discards else None,
-        "pile": state.pile,
-        "groups": seen["groups"],
-        "numbers": list(map(numbers_of, state.groups)),
-        "turn": seen["turn"],
-        "phases": [player["phase"] for player in seen["players"]],
-        "scores": state.standings.scores,
+        "view": seen,
     }

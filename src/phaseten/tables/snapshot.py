@@ -6,7 +6,7 @@ from phaseten.locales import Language
 from phaseten.rules.house import Rules
 from phaseten.rules.house_words import differences
 from phaseten.rules.scoring import ranking
-from phaseten.rules.state import State
+from phaseten.rules.state import State, put
 from phaseten.rules.views import View, view
 from phaseten.rules.words import Words, words
 from phaseten.tables import clock, tutorial
@@ -34,67 +34,71 @@ def view_for(table: Table, holder: str | None) -> View:
 def snapshot(
     room: Room[Table], holder: str | None, language: Language, up_since: float = 0
 ) -> Json:
-    """All that the table's page draws."""
+    """All that the table's page draws. Its parts are shared between readers: don't change them."""
     table, game = room.state, room.state.game
-    seen, mine, host = view_for(table, holder), table.seats_of(holder), table.host_seat
-    seat = seen["seat"]
-    return {
+    seen, mine = view_for(table, holder), table.seats_of(holder)
+    seat, present = seen["seat"], room.present
+    if holder and holder not in present:  # a page is drawn before its socket opens
+        present |= {holder}
+    public = _public(table, present, language, tuple(p["needs"] for p in seen["players"]))
+    shot = {
         "id": room.id,
         "seq": room.seq,
-        "version": table.version,
+        "code": room.code,
+        **public,
         "view": seen,
         "mine": mine,
-        "host": host,
-        "is_host": host in mine,
-        "can_take_over": can_take_over(table, mine, room.present),
+        "is_host": public["host"] in mine,
+        "can_take_over": can_take_over(table, mine, present),
+        "clock": {**public["clock"], "waited": round(clock.waited(table, up_since), 1)},
+        "hand": None,
+    }
+    if game and seat is not None:
+        shot["hand"] = hand_of(table, game, seat, seen["moves"], language)
+    if len(mine) == 1 and not table.seats[mine[0]].name:
+        me = public["seats"][mine[0]] | {"name": language.say(words("You"))}
+        shot["seats"] = list(put(public["seats"], mine[0], me))
+    return shot
+
+
+@lru_cache(maxsize=64)  # a table's readers are served one right after the other
+def _public(
+    table: Table, present: frozenset[str], language: Language, needs: tuple[str | None, ...]
+) -> Json:
+    """The part that is the same for everyone."""
+    game, awaited, between_hands = table.game, table.awaited, table.step == "scored"
+    return {
+        "version": table.version,
+        "host": table.host_seat,
         "can_sit": bool(free_places(table) or bots_to_replace(table)),
-        "seats": _seats(room, seen, holder, language),
+        "seats": [
+            {
+                "key": seat.key,
+                "name": seat.name or seat.name_in(language),
+                "kind": seat.kind,
+                "level": seat.level,
+                "face": seat.face,
+                "connected": clock.is_connected(seat, present),
+                "stand_in": seat.stand_in,
+                "ready": between_hands and number not in awaited,
+                "awaited": number in awaited,
+                "start": seat.catch_up or seat.start,
+                **needs_of(needs[number], language),
+            }
+            for number, seat in enumerate(table.seats)
+        ],
         "settings": table.settings._asdict(),
-        "clock": {
-            "waited": round(clock.waited(table, up_since), 1),
-            "limit": clock.time_limit(table),
-            "patience": clock.PATIENCE,
-        },
+        "clock": {"limit": clock.time_limit(table), "patience": clock.PATIENCE},
         "differences": _differences(table.rules, language),
         "asides": [aside._asdict() for aside in table.asides],
         "undos": table.undos,
-        "hand": hand_of(table, game, seat, seen["moves"], language)
-        if game and seat is not None
-        else None,
         "numbers": list(map(numbers_of, game.groups)) if game else [],
         "chat": worded_chat(table, language),
         "ending": _ending(table, game, language) if game and table.over else None,
-        "code": room.code,
         "group": table.group,
         "next": table.rematch,
         "lesson": _lesson(table),
     }
-
-
-def _seats(room: Room[Table], seen: View, holder: str | None, language: Language) -> list[Json]:
-    table = room.state
-    awaited, between_hands = table.awaited, table.step == "scored"
-    seats = [
-        {
-            "key": seat.key,
-            "name": seat.name or seat.name_in(language),
-            "kind": seat.kind,
-            "level": seat.level,
-            "face": seat.face,
-            # A page is drawn before its socket opens, and its reader is certainly there.
-            "connected": seat.holder == holder or clock.is_connected(seat, room.present),
-            "stand_in": seat.stand_in,
-            "ready": between_hands and number not in awaited,
-            "awaited": number in awaited,
-            "start": seat.catch_up or seat.start,
-            **needs_of(player["needs"], language),
-        }
-        for number, (seat, player) in enumerate(zip(table.seats, seen["players"], strict=True))
-    ]
-    mine = table.seats_of(holder)
-    if len(mine) == 1 and not table.seats[mine[0]].name:
-        seats[mine[0]]["name"] = language.say(words("You"))
-    return seats
 
 
 @lru_cache(maxsize=256)

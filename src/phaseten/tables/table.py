@@ -50,7 +50,7 @@ def link_path(id: str, secret: str) -> str:
     return f"/seat/{id}/{secret}"
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False)
 class Table:
     """A value, as the game's state is: an event changes only its own fresh `copy()`."""
 
@@ -113,7 +113,10 @@ class Table:
         return [turn] if turn is not None and self.seats[turn].attended else []
 
     def seat_with(self, key: int | None) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
+        for number, seat in enumerate(self.seats):
+            if seat.key == key:
+                return number
+        return None
 
     def seats_of(self, holder: str | None) -> list[int]:
         """The seats that a browser or a program holds."""
@@ -122,8 +125,10 @@ class Table:
     def seat_shown_to(self, holder: str | None) -> int | None:
         """Whose cards a device shows. Where people share it: of the one who moves next."""
         mine = self.seats_of(holder)
+        if len(mine) < 2:
+            return mine[0] if mine else None
         turn = (self.game.to_move if self.game else None) or 0
-        return min(mine, key=lambda seat: (seat - turn) % len(self.seats), default=None)
+        return min(mine, key=lambda seat: (seat - turn) % len(self.seats))
 
 
 _FIELDS = tuple(Table.__dataclass_fields__)

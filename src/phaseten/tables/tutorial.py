@@ -18,6 +18,7 @@ DEAL = Deal(
     ),
     up="Y1",
 )
+LAID = parse_cards("R10 B10 G10 G5 Y6 R7 W")  # what the learner will lay down
 
 
 class Lesson(NamedTuple):
@@ -45,7 +46,7 @@ SCRIPT = (
     Lesson("watch", "lay G12 Y12 R12 / B1 R2 Y3 G4"),
     Lesson("watch", "discard R7"),
     Lesson("take", "take R7", ("G5", "Y6", "W")),
-    Lesson("lay", "lay R10 B10 G10 / G5 Y6 R7 W", parse_cards("R10 B10 G10 G5 Y6 R7 W")),
+    Lesson("lay", "lay R10 B10 G10 / G5 Y6 R7 W", LAID),
     Lesson("hit", "hit B12 0", ("B12", "Y12")),
     Lesson("hit_again", "hit Y12 0", ("B12", "Y12")),
     Lesson("skip", "skip 1", ("S",)),

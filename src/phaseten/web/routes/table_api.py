@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request, Response, Security
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from phaseten.rules.house import Rules
@@ -31,8 +32,8 @@ class Refused(BaseModel):
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refused, "description": "Refused"}}
-NEEDS_TOKEN = {"security": [{"token": []}]}
-TAKES_TOKEN = {"security": [{"token": []}, {}]}
+# Only for OpenAPI: the token is read, and hashed, with the rest of a visitor's identity.
+TOKEN = [Security(HTTPBearer(scheme_name="token", auto_error=False))]
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
@@ -79,7 +80,7 @@ async def open_table(request: Request, wanted: NewTable) -> Opened:
     """Open a table, and sit at it as its host."""
     spend(request, "rooms")
     token = new_token()
-    setup = opening.Setup(**wanted.model_dump() | {"rules": Rules.parse(wanted.rules)})
+    setup = opening.Setup(**wanted.model_dump())._replace(rules=Rules.parse(wanted.rules))
     id = await opening.open_for_program(hub_of(request), hashed(token), setup)
     return Opened(id=id, seat=0, token=token)
 
@@ -93,14 +94,14 @@ async def join(request: Request, id: str, guest: Guest) -> Seated:
     return Seated(seat=room.state.seats_of(hashed(token))[0], token=token)
 
 
-@router.post("/{id}/start", response_model=Seen, openapi_extra=NEEDS_TOKEN)
+@router.post("/{id}/start", response_model=Seen, dependencies=TOKEN)
 async def start(request: Request, id: str) -> Response:
     """Deal the first hand. Only the host can; seats that are still open are dropped."""
     holder = await _holder(request, id)
     return _seen(await perform(hub_of(request), id, Start(do="start"), holder), holder)
 
 
-@router.get("/{id}", response_model=Seen, openapi_extra=TAKES_TOKEN)
+@router.get("/{id}", response_model=Seen, dependencies=TOKEN, openapi_extra={"security": [{}]})
 async def look(request: Request, id: str, after: int | None = None) -> Response:
     """The seat's view, or an onlooker's. With `after`, wait up to 25 s for a newer version."""
     hub, holder = hub_of(request), visitor(request).bearer
@@ -112,7 +113,7 @@ async def look(request: Request, id: str, after: int | None = None) -> Response:
     return _seen(room, holder)
 
 
-@router.post("/{id}/moves", response_model=Seen, openapi_extra=NEEDS_TOKEN)
+@router.post("/{id}/moves", response_model=Seen, dependencies=TOKEN)
 async def move(request: Request, id: str, move: Move) -> Response:
     """Play. The id is checked first, then the version (409), then the move (422)."""
     holder = await _holder(request, id)

@@ -1,4 +1,4 @@
-"""The routes of the table's own page. They know a seat by its browser's cookie, or its token."""
+"""The routes of the table's page, which are not public. A cookie or a token holds the seat."""
 
 import asyncio
 from typing import Annotated
@@ -22,10 +22,9 @@ from phaseten.web.context import hub_of
 from phaseten.web.identity import browser_of, visitor
 from phaseten.web.limits import spend
 from phaseten.web.rendering import json_response
-from phaseten.web.routes.table_api import REFUSALS
 from phaseten.web.sockets import serve_socket
 
-router = APIRouter(prefix="/api/tables/{id}", tags=["table page"], responses=REFUSALS)
+router = APIRouter(prefix="/api/tables/{id}", include_in_schema=False)
 
 _read_action = TypeAdapter[Action](AnyAction).validate_python
 

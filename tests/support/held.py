@@ -1,0 +1,56 @@
+"""A table without a server or a database, on which actions are folded at once."""
+
+from pydantic import TypeAdapter
+
+from phaseten.locales import language
+from phaseten.rules.records import replay_record
+from phaseten.tables import events
+from phaseten.tables.action import Actor
+from phaseten.tables.actions import AnyAction
+from phaseten.tables.dealing import and_deal_if_ready
+from phaseten.tables.fold import after
+from phaseten.tables.live import Room
+from phaseten.tables.seats import Seat
+from phaseten.tables.snapshot import snapshot
+from phaseten.tables.table import Table
+
+NAMES = ["Ada", "Ben", "Cyd", "Dan", "Eva", "Fay"]
+
+_read_action = TypeAdapter(AnyAction).validate_python
+
+
+class Held:
+    """Each person's holder is their name."""
+
+    def __init__(self, game):
+        """The table of a `Game` in its first hand."""
+        replayed = replay_record(game.record())
+        names = NAMES[: len(game.players)]
+        seats = tuple(Seat(key, "person", name, holder=name) for key, name in enumerate(names))
+        table = Table(rules=game.state.rules, seats=seats, next_key=len(seats))
+        self.log = [events.dealt(table, replayed.start, game.state.deal)]
+        self.log += [
+            {"type": "moved", "seat": seat, "move": move, "by": "person"}
+            for seat, move, _ in game.state.log
+        ]
+        self.table = after(None, self.log)
+        self.present = frozenset(names)
+
+    def do(self, who, do, **fields):
+        actor = Actor(who, present=self.present)
+        decided = _read_action({"do": do, **fields}).decide(self.table, actor)
+        self.happen(*and_deal_if_ready(self.table, decided))
+        return self.shot(who)
+
+    def happen(self, *happened):
+        self.log += happened
+        self.table = after(self.table, happened)
+
+    def play(self, who, *moves):
+        for move in moves:
+            self.do(who, "move", id="any", version=self.table.version, move=move)
+        return self.shot(who)
+
+    def shot(self, who, table=None):
+        room = Room("id", "code", table or self.table, len(self.log), self.present)
+        return snapshot(room, who, language())
