@@ -100,6 +100,11 @@ def test_a_malformed_body_gets_our_own_error(server, body):
     assert refusal(server.http.post("/api/tables", content=body)) == (422, "malformed")
 
 
+@pytest.mark.parametrize("body", [{}, {"do": "juggle"}])
+def test_an_unknown_action_is_refused_by_its_field(server, body):
+    assert "“do”" in server.http.post("/api/tables/any/actions", json=body).json()["message"]
+
+
 def test_json_needs_no_content_type(server):
     assert server.http.post(
         "/api/tables", content='{"name": "Ada", "seats": ["human", "normal"]}'

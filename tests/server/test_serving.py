@@ -2,7 +2,6 @@
 
 import logging
 import re
-import shlex
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,7 +14,7 @@ from phaseten.cli.serve import origin
 from phaseten.web.allowances import LIMITS
 from phaseten.web.logs import Discreet
 from phaseten.web.network import likeliest
-from tests.support.server import client_for, wait_for
+from tests.support.server import client_for, noting_browser, wait_for
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 
@@ -60,12 +59,7 @@ def test_sigterm_answers_those_who_wait_and_stops_cleanly(own_server):
 def test_only_the_opened_browser_can_open_the_table_to_the_lan(start_server, tmp_path):
     """A second loopback address stands in for the Wi-Fi, and a line of Python for the browser."""
     opened = tmp_path / "opened.txt"
-    note = f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])"
-    browser = {
-        "BROWSER": shlex.join([sys.executable, "-c", note, "%s"]),
-        "PHASETEN_NO_BROWSER": "0",
-    }
-    server = start_server("--lan-address", "127.0.0.2", env=browser)
+    server = start_server("--lan-address", "127.0.0.2", env=noting_browser(opened))
     link = wait_for(lambda: opened.exists() and opened.read_text()).partition(str(server.port))[2]
     assert link not in server.output()
     owner, other = server.browser(), server.browser()

@@ -31,6 +31,10 @@ def test_of_two_for_one_room_in_a_batch_the_first_is_stored(connection):
     assert log.read(connection, "a", 2) == [(2, '["a2"]')]
 
 
+def test_a_doomed_entry_does_not_stop_a_good_one_for_its_room(connection):
+    assert log.append(connection, [entry("a", 1), entry("a", 2)]) == [False, True]
+
+
 def test_a_key_is_taken_once_in_each_room(connection):
     assert log.append(connection, [entry("a", 2, key="k")]) == [True]
     assert log.append(connection, [entry("a", 3, key="k"), entry("b", 2, key="k")]) == [False, True]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -22,6 +23,12 @@ def wait_for(condition, seconds=60, pause=0.02):
         assert time.monotonic() < give_up, "waited in vain"
         time.sleep(pause)
     return value
+
+
+def noting_browser(file):
+    """The environment in which a server's browser only writes the link that it gets to a file."""
+    note = f"import sys; open({str(file)!r}, 'w').write(sys.argv[1])"
+    return {"BROWSER": shlex.join([sys.executable, "-c", note, "%s"]), "PHASETEN_NO_BROWSER": "0"}
 
 
 def client_for(url, **options):

@@ -48,8 +48,9 @@ def append(connection: Connection, batch: Sequence[Entry]) -> list[bool]:
 
     One is turned down, and only that one, if its number or key is taken or its room is gone.
     """
-    # One for each room, in an order that all nodes share, so that they can't deadlock.
-    chosen = sorted({entry.room: entry for entry in reversed(batch)}.values())
+    if len({entry.room for entry in batch}) < len(batch):  # rare: then they take turns
+        return [append(connection, [entry])[0] for entry in batch]
+    chosen = sorted(batch)  # in an order that all nodes share, so that they can't deadlock
     rows = [{"room": e.room, "seq": e.seq, "key": e.key, "events": e.events} for e in chosen]
     won = set(connection.scalars(_insert_if_free(connection.dialect.name, entries), rows))
     failed = _found(connection, [e for e in chosen if e.room in won and e.seq == 1])
@@ -58,7 +59,7 @@ def append(connection: Connection, batch: Sequence[Entry]) -> list[bool]:
         delete_rooms(connection, failed)
     stored = {e.room: e for e in chosen if e.room in won and e.room not in failed}
     _update_members(connection, stored.values())
-    return [stored.get(entry.room) is entry for entry in batch]
+    return [entry.room in stored for entry in batch]
 
 
 def read(connection: Connection, room: str, first: int = 1) -> list[tuple[int, str]]:

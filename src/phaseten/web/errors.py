@@ -79,10 +79,12 @@ def _malformed(problem: Json) -> Malformed:
     place = [str(part) for part in problem.get("loc", ())]
     if place and place[0] in ("body", "query", "path"):
         del place[0]
+    if problem.get("type", "").startswith("union_tag"):  # the field that tells the kinds apart
+        place.append(problem["ctx"]["discriminator"].strip("'"))
     field = quoted(".".join(place))
     if not place or problem["type"] == "json_invalid":
         reason = words("The request must be a JSON object.")
-    elif problem["type"] == "missing":
+    elif problem["type"] in ("missing", "union_tag_not_found"):
         reason = words("The field “{field}” is missing.", field=field)
     elif problem["type"] == "extra_forbidden":
         reason = words("There is no field “{field}”.", field=field)
