@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from phaseten.bots.normal import normal
 from tests.support.tables import Browser, ok, play_game
 
 LONG = "Maximiliane-Theodora von Hohenzollernsch"
@@ -38,6 +39,16 @@ def hosted(server, name="Ada", *levels, **choice):
     players = [{"name": name}, *({"level": level} for level in levels)]
     body = {"invite": not levels, "players": players, **choice}
     return Browser(server, ok(client.post("/api/setups", json=body))["id"], client)
+
+
+def careless(view):
+    """A player who throws away the cards of the phase, which gives the coach something to say."""
+    discards = [move for move in view["moves"] if move.startswith("discard")]
+    move = normal(view)
+    if move not in discards or len(view["log"]) > 30:
+        return move
+    numbers = [card[1:] for card in view["cards"]]
+    return max(discards, key=lambda each: (each == "discard W", numbers.count(each[9:])))
 
 
 def played_out(host, *guests, **how):

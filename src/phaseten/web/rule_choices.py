@@ -9,6 +9,7 @@ from phaseten.rules.house_words import (
     VALUE_WORDS,
     differences,
 )
+from phaseten.rules.phases import LISTS
 from phaseten.rules.words import Words
 from phaseten.tables.live import Json
 from phaseten.web.rule_links import preset_of, query_of
@@ -25,7 +26,10 @@ def choices(language: Language) -> Json:
             {"key": key, "rules": preset.rules.as_dict(), **worded(*PRESET_WORDS[key])}
             for key, preset in PRESETS.items()
         ],
-        "lists": [{"value": key, **worded(*texts)} for key, texts in LIST_WORDS.items()],
+        "lists": [
+            {"value": key, "count": len(LISTS[key]), **worded(*texts)}
+            for key, texts in LIST_WORDS.items()
+        ],
         "single": [
             (name, [{"value": value, **worded(*texts)} for value, texts in values.items()])
             for name, values in VALUE_WORDS.items()

@@ -7,7 +7,7 @@ from phaseten.rules.words import PhaseTenError, Words, words
 from phaseten.tables import links
 from phaseten.tables.actions import perform
 from phaseten.tables.kind import TABLE
-from phaseten.tables.live import Json
+from phaseten.tables.live import Json, NotFound
 from phaseten.tables.seating import Sit
 from phaseten.tables.snapshot import snapshot
 from phaseten.web.addresses import invitation
@@ -93,5 +93,8 @@ async def seat_link(request: Request, id: str, secret: str) -> Response:
 
 @router.post("/seat/{id}/{secret}")
 async def spend_seat_link(request: Request, id: str, secret: str) -> Response:
-    await links.spend(hub_of(request), id, secret, browser_of(request))
+    try:
+        await links.spend(hub_of(request), id, secret, browser_of(request))
+    except NotFound:
+        return await seat_link(request, id, secret)
     return RedirectResponse(f"/t/{id}", 303)

@@ -113,6 +113,11 @@ export function toast(text, { danger, action } = {}) {
   toastTimer = setTimeout(() => fill(place), (action ? 6000 : 2500) + 45 * text.length);
 }
 
+/** Show why something was refused. @param {unknown} error */
+export function complain(error) {
+  toast(/** @type {Error} */ (error).message, { danger: true });
+}
+
 /** @param {KeyboardEvent} event @param {HTMLElement} sheet */
 function keepFocusInside(event, sheet) {
   const stops = /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(FOCUSABLE)]).filter(

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { avatar } from "../avatars.js";
+import { card } from "../cards.js";
 import { byId, el, fill, nameTag, pageData, setAttribute } from "../dom.js";
 import { icon } from "../icons.js";
 import { sheetIsOpen } from "../sheet.js";
@@ -15,6 +16,7 @@ import { besideExpected } from "./expected.js";
  * @property {number} seat
  * @property {string | null} move
  * @property {string[][]} cards
+ * @property {string[][]} saved
  * @property {import("../table/types.js").View} view
  */
 
@@ -41,7 +43,7 @@ const playButton = control("play", t("Play the moves"), () => autoplay(!playing)
 const back = control("left", t("Previous move"), () => byHand(moment - 1));
 const forward = control("right", t("Next move"), () => byHand(moment + 1), "button primary");
 
-/** @param {number} hand @param {number} at A moment past the hand's end means its end. */
+/** @param {number} hand @param {number} at A moment past the hand's end means its end. @returns {Promise<void>} */
 async function load(hand, at) {
   wanted = hand;
   try {
@@ -50,6 +52,7 @@ async function load(hand, at) {
     replay = loaded;
   } catch (error) {
     autoplay(false);
+    if (hand > 0 && !replay.hands) return load(0, 0); // a link to a hand that was never played
     return fill(byId("problem"), /** @type {Error} */ (error).message);
   }
   fill(byId("problem"));
@@ -90,10 +93,10 @@ function autoplay(on) {
 function show(at) {
   moment = at;
   const { hand, hands, frames } = replay;
-  const { seat, move, cards, view } = frames[at];
+  const { seat, move, cards, saved, view } = frames[at];
   const [verb, got] = move?.split(" ") ?? [];
   const marked = ["draw", "take", "unsave"].includes(verb) ? got : [];
-  fill(byId("position"), position(view, seats, { hands: cards, marked }));
+  fill(byId("position"), position(view, seats, { hands: cards, marked }), saved.map(savePile));
   const caption = move ? shown(told(names[seat], move, names)) : t("The cards are dealt.");
   const ended = at === frames.length - 1 && ` ${t("The hand is over.")}`;
   fill(byId("caption"), el("span", {}, caption, ended));
@@ -101,6 +104,14 @@ function show(at) {
   slider.value = String(at);
   back.disabled = hand === 0 && at === 0;
   forward.disabled = hand === hands - 1 && at === frames.length - 1;
+}
+
+/** @param {string[]} cards @param {number} seat */
+function savePile(cards, seat) {
+  if (!cards.length) return null;
+  const faces = cards.map((code) => card(code));
+  const label = el("span.soft.small.grow", {}, t("Save pile"));
+  return el("p.row.saved", {}, nameTag(names[seat]), label, el("span.card-row", {}, faces));
 }
 
 async function showFairness() {

@@ -4,7 +4,7 @@ import { newId } from "../api.js";
 import { byId, el, fill, pageData, refill } from "../dom.js";
 import { emptyTile, MOST_SEATS, seatTile } from "../setup/seats.js";
 import { sharePanel } from "../share.js";
-import { toast } from "../sheet.js";
+import { complain } from "../sheet.js";
 import { connect } from "../socket.js";
 import { t } from "../texts.js";
 import { furtherLines, rulesInForce } from "./panels.js";
@@ -23,7 +23,7 @@ const lobby = {
       await link.ask({ do: name, id: newId(), ...fields });
       return true;
     } catch (error) {
-      toast(/** @type {Error} */ (error).message, { danger: true });
+      complain(error);
       return false;
     }
   },
@@ -32,7 +32,7 @@ const lobby = {
 const link = connect(`/api/tables/${snapshot.id}/socket${tv ? "?watch=1" : ""}`, {
   onState(/** @type {Snapshot} */ table) {
     if (table.seq < lobby.table.seq) return;
-    if (table.view.step !== "lobby") return move(location.href);
+    if (table.view.step !== "lobby") return move(location.pathname + location.search);
     if (wasSeated && !table.mine.length) return move(`${location.pathname}?unseated=1`);
     lobby.table = table;
     draw();
@@ -115,5 +115,6 @@ function actions(table) {
   ];
 }
 
+document.documentElement.classList.toggle("on-tv", tv);
 byId("share").replaceWith(sharePanel(`/t/${snapshot.id}`, { code: snapshot.code }));
 draw();

@@ -6,7 +6,7 @@ import { icon } from "../icons.js";
 import { RulesPicker } from "../setup/rules-picker.js";
 import { duration, tableSettings } from "../setup/table-settings.js";
 import { shareSheet } from "../share.js";
-import { openSheet, toast } from "../sheet.js";
+import { complain, openSheet, sheetIsOpen } from "../sheet.js";
 import { t } from "../texts.js";
 
 /** @typedef {import("./lobby.js").Lobby} Lobby */
@@ -37,19 +37,10 @@ export function rulesInForce(lobby, tv) {
   ];
 }
 
-/** The table's rules, with their phases spelt out. @param {Lobby} lobby */
-export async function describedRules(lobby) {
-  try {
-    return await api("POST", "/api/rules", lobby.table.view.rules);
-  } catch (error) {
-    return toast(/** @type {Error} */ (error).message, { danger: true });
-  }
-}
-
 /** @param {Lobby} lobby */
 async function rulesSheet(lobby) {
-  const chosen = await describedRules(lobby);
-  if (!chosen) return;
+  const chosen = await api("POST", "/api/rules", lobby.table.view.rules).catch(complain);
+  if (!chosen || sheetIsOpen()) return;
   const picker = new RulesPicker(pageData().choices, chosen, ({ rules }) =>
     lobby.act("set_rules", { rules }),
   );

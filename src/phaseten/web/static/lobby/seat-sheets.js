@@ -1,13 +1,12 @@
 /** What can be done about a seat in the lobby. Seats move meanwhile, so each is found by its key. */
 
 import { api } from "../api.js";
-import { el } from "../dom.js";
+import { el, pageData } from "../dom.js";
 import { icon } from "../icons.js";
 import { headStartPicker, levelPicker, nameForm } from "../setup/seats.js";
 import { shareSheet } from "../share.js";
-import { ask, openSheet, toast } from "../sheet.js";
+import { ask, complain, openSheet } from "../sheet.js";
 import { t } from "../texts.js";
-import { describedRules } from "./panels.js";
 
 /** @typedef {import("./lobby.js").Lobby} Lobby */
 
@@ -30,7 +29,7 @@ export function addSheet(lobby) {
 }
 
 /** @param {Lobby} lobby @param {number} key */
-export async function seatSheet(lobby, key) {
+export function seatSheet(lobby, key) {
   const place = () => lobby.table.seats.findIndex((seat) => seat.key === key);
   const { name, level, start } = lobby.table.seats[place()];
   const { is_host } = lobby.table;
@@ -39,7 +38,6 @@ export async function seatSheet(lobby, key) {
   const act = (action, fields) => lobby.act(action, { seat: place(), ...fields });
   /** @param {string} action @param {object} [fields] */
   const finish = async (action, fields) => (await act(action, fields)) && sheet.close();
-  const rules = is_host && (await describedRules(lobby));
 
   const rename = { label: t("Name"), button: t("Save"), name };
   const sheet = openSheet({
@@ -47,7 +45,8 @@ export async function seatSheet(lobby, key) {
     body: [
       mine && nameForm(rename, (typed) => finish("rename", { name: typed })),
       level && levelPicker(level, (chosen) => finish("set_level", { level: chosen })),
-      rules && headStartPicker(start, rules.phases.length, (phase) => act("head_start", { phase })),
+      is_host &&
+        headStartPicker(start, countPhases(lobby), (phase) => act("head_start", { phase })),
       is_host && orderButtons(lobby, key, () => sheet.close()),
       !level && linkButton(lobby, place, mine),
     ],
@@ -56,6 +55,14 @@ export async function seatSheet(lobby, key) {
       el("button.button", { onclick: () => sheet.close() }, t("Done")),
     ],
   });
+}
+
+/** @param {Lobby} lobby */
+function countPhases({ table }) {
+  const { phases } = table.view.rules;
+  /** @type {import("../setup/rules-picker.js").Choices} */
+  const { lists } = pageData().choices;
+  return lists.find(({ value }) => value === phases)?.count ?? phases.length;
 }
 
 /** @param {Lobby} lobby @param {number} key @param {() => void} done */
@@ -92,7 +99,7 @@ function linkButton(lobby, place, mine) {
   const onclick = () =>
     api("POST", `/api/tables/${lobby.table.id}/links`, { seat: place() }).then(
       ({ path }) => shareSheet({ title, text, path }),
-      (error) => toast(error.message, { danger: true }),
+      complain,
     );
   return el("button.button", { onclick }, icon("phone"), title);
 }

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { byId, fill, pageData } from "../dom.js";
-import { toast } from "../sheet.js";
+import { complain } from "../sheet.js";
 import { Players } from "./players.js";
 import { RulesPicker } from "./rules-picker.js";
 import { tableSettings } from "./table-settings.js";
@@ -37,7 +37,7 @@ byId("setup").addEventListener("submit", async (event) => {
     const { id } = await api("POST", "/api/setups", { ...setup, rules: picker.chosen.rules });
     location.assign(`/t/${id}`);
   } catch (error) {
-    toast(/** @type {Error} */ (error).message, { danger: true });
+    complain(error);
     go.disabled = false;
   }
 });

@@ -5,7 +5,7 @@ import { field, segments, select } from "../controls.js";
 import { el, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { shareSheet } from "../share.js";
-import { toast } from "../sheet.js";
+import { complain } from "../sheet.js";
 import { t } from "../texts.js";
 import { editPhases } from "./phase-editor.js";
 
@@ -14,7 +14,7 @@ import { editPhases } from "./phase-editor.js";
 /**
  * @typedef {object} Choices All that can be chosen, in the reader's words (web/rule_choices.py).
  * @property {{key: string, title: string, text: string, rules: Rules}[]} presets
- * @property {Value[]} lists
+ * @property {(Value & {count: number})[]} lists
  * @property {[name: string, values: Value[]][]} single
  * @property {Record<string, string>} names
  * @property {Rules} classic
@@ -55,7 +55,7 @@ export class RulesPicker {
         const next = await api("POST", "/api/rules", { ...this.chosen.rules, ...changes });
         if (await this.accept(next)) this.chosen = next;
       } catch (error) {
-        toast(/** @type {Error} */ (error).message, { danger: true });
+        complain(error);
       }
       this.draw();
     });

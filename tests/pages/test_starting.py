@@ -1,0 +1,157 @@
+"""From the home page to a dealt game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import Taps, insecure
+from tests.support.visits import button, link, seat_names, sheet
+
+TABLE = re.compile(r"/t/\w+$")
+
+
+def dealt(page):
+    """The snapshot of the table that the page has gone to."""
+    page.wait_for_url(TABLE)
+    return page.evaluate(
+        "fetch(`/api/tables/${location.pathname.slice(3)}/snapshot`).then((r) => r.json())"
+    )
+
+
+def test_one_tap_deals_a_game_and_home_offers_it_again(server, open_page):
+    page, tap = open_page(server.url), Taps()
+    tap(button(page, "Play now"))
+    table = dealt(page)
+    assert (tap.count, len(table["view"]["cards"])) == (1, 10)
+
+    page.goto(server.url)
+    link(page, "Milo, Nala").click()
+    assert dealt(page)["id"] == table["id"]
+
+
+def test_rivals_rules_and_settings_reach_the_table_and_are_remembered(server, open_page):
+    page = open_page(server.url)
+    link(page, "Options").click()
+    button(page, "Milo").click()
+    button(sheet(page), "Hard").click()
+    button(page, "Nala").click()
+    button(sheet(page), "Remove").click()
+    button(page, "Add a player").click()
+    page.get_by_label("A person on this device").fill("Ben")
+    page.keyboard.press("Enter")
+    button(page, "Ben").click()
+    page.get_by_label("Head start").select_option("Starts on phase 9")
+    button(sheet(page), "Done").click()
+    button(page, "Quick").click()
+    expect(button(page, "Ben")).to_contain_text("Phase 5")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Next player").check()
+    page.get_by_label("Wild", exact=True).fill("50")
+    page.get_by_label("Turn timer").select_option("1 minute, then a bot plays the turn")
+    page.get_by_role("switch", name="Hints").uncheck()
+    button(page, "Deal the cards").click()
+
+    table = dealt(page)
+    rules = table["view"]["rules"]
+    assert [(seat["name"], seat["level"]) for seat in table["seats"][1:]] == [
+        ("Roxy", "hard"),
+        ("Ben", None),
+    ]
+    assert (table["mine"], table["view"]["players"][2]["phase"]) == ([0, 2], 5)
+    assert (rules["phases"], rules["skip"], rules["points"]["wild"]) == ("five", "next", 50)
+    assert (table["settings"]["timer"], table["settings"]["hints"]) == (60, False)
+
+    page.goto(f"{server.url}/new")
+    expect(seat_names(page)).to_have_text(["You", "Roxy", "Ben"])
+    expect(page.locator(".bullets")).to_contain_text("A Skip always hits the next player.")
+
+
+def test_rules_travel_by_a_link(server, open_page):
+    page = open_page(f"{insecure(server.url)}/new")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Floating").check()
+    expect(page.locator(".bullets")).to_contain_text("you play on with no cards")
+    button(page, "Share these rules").click()
+    friend = open_page(sheet(page).get_by_label("Link", exact=True).input_value())
+    expect(friend.locator(".bullets li")).to_have_text(
+        page.locator(".bullets li").all_inner_texts()
+    )
+
+
+def test_a_refused_rule_says_why_and_changes_nothing(server, open_page):
+    page = open_page(f"{server.url}/new?phases=set+10")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Wilds in the deck").select_option("1")
+    expect(page.get_by_role("status")).to_contain_text("its longest set is 9")
+    expect(page.get_by_label("Wilds in the deck")).to_have_value("8")
+
+
+def open_editor(page):
+    page.get_by_text("House rules").click()
+    button(page, "Edit").click()
+    return page.locator(".phase-line strong")
+
+
+def test_phases_are_typed_tapped_and_reordered(server, open_page):
+    page = open_page(f"{server.url}/new")
+    names = open_editor(page)
+    expect(names).to_have_count(10)
+    button(page, "Clear").click()
+    expect(button(page, "Use this list")).to_be_disabled()
+
+    typed = page.get_by_label("Or type one")
+    typed.fill("run 9 + set 2")
+    typed.press("Enter")
+    expect(sheet(page).get_by_role("alert")).to_contain_text("more than the 10 cards")
+    expect(typed).to_have_value("run 9 + set 2")
+    typed.fill(" Run 5+set 2")
+    typed.press("Enter")
+    expect(names).to_have_text(["run of 5 + set of 2"])
+
+    button(page, "Build a phase").click()
+    button(page, "One card fewer").click()
+    page.get_by_label("Kind of group").select_option("Run")
+    expect(sheet(page)).to_contain_text("A run has at least 3 cards.")
+    expect(button(sheet(page), "Save")).to_be_disabled()
+    page.get_by_label("Kind of group").select_option("One colour")
+    button(page, "Add a group").click()
+    button(sheet(page), "Save").click()
+    button(page, "Move phase 2 up").click()
+    expect(page.locator(".phase-line .grade").first).to_have_text("very easy")
+    page.keyboard.press("Escape")  # keeps the list; only Cancel drops it
+
+    button(page, "Deal the cards").click()
+    assert dealt(page)["view"]["rules"]["phases"] == ["color 2 + set 2", "run 5 + set 2"]
+
+
+def test_a_random_list_rises_in_difficulty_and_can_be_cancelled(server, open_page):
+    page = open_page(f"{server.url}/new?preset=quick")
+    names = open_editor(page)
+    expect(names).to_have_count(5)
+    classic = names.all_inner_texts()
+    button(page, "Random list").click()
+    expect(names).not_to_have_text(classic)
+    grades = [meter.locator(".reached").count() for meter in page.locator(".grade").all()]
+    assert grades == sorted(grades)
+    assert grades[0] < grades[4]
+    button(page, "Cancel").click()
+    expect(button(page, "Quick")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_look_and_the_language_last_and_a_sheet_keeps_the_focus(server, open_page):
+    page = open_page(server.url, "desktop", color_scheme="light")
+    root = page.locator("html")
+    button(page, "Settings").press("Enter")
+    for key in ["Tab"] * 7 + ["Shift+Tab"] * 9:
+        page.keyboard.press(key)
+        expect(sheet(page).locator(":focus")).to_have_count(1)
+    page.get_by_label("Dark").check()
+    page.get_by_label("Large print").check()
+    page.keyboard.press("Escape")
+    expect(button(page, "Settings")).to_be_focused()
+
+    button(page, "Settings").click()
+    page.get_by_label("Deutsch").click()
+    expect(root).to_have_attribute("lang", "de")
+    expect(root).to_have_attribute("data-theme", "dark")
+    expect(root).to_have_attribute("data-print", "large")
