@@ -1,5 +1,7 @@
 """A table without a server or a database, on which actions are folded at once."""
 
+import json
+
 from pydantic import TypeAdapter
 
 from phaseten.locales import language
@@ -22,19 +24,18 @@ _read_action = TypeAdapter(AnyAction).validate_python
 class Held:
     """Each person's holder is their name."""
 
-    def __init__(self, game):
-        """The table of a `Game` in its first hand."""
-        replayed = replay_record(game.record())
-        names = NAMES[: len(game.players)]
+    def __init__(self, game=None, rules=None):
+        """The table of a `Game` in its first hand, or else Ada's lobby."""
+        names = NAMES[: len(game.players) if game else 1]
         seats = tuple(Seat(key, "person", name, holder=name) for key, name in enumerate(names))
-        table = Table(rules=game.state.rules, seats=seats, next_key=len(seats))
-        self.log = [events.dealt(table, replayed.start, game.state.deal)]
-        self.log += [
-            {"type": "moved", "seat": seat, "move": move, "by": "person"}
-            for seat, move, _ in game.state.log
-        ]
-        self.table = after(None, self.log)
-        self.present = frozenset(names)
+        table = Table(rules=game.state.rules if game else rules, seats=seats, next_key=len(seats))
+        self.table, self.log, self.present = None, [], frozenset(names)
+        if game is None:
+            self.happen(events.opened(table))
+            return
+        self.happen(events.dealt(table, replay_record(game.record()).start, game.state.deal))
+        for seat, move, _ in game.state.log:
+            self.happen({"type": "moved", "seat": seat, "move": move, "by": "person"})
 
     def do(self, who, do, **fields):
         actor = Actor(who, present=self.present)
@@ -54,3 +55,13 @@ class Held:
     def shot(self, who, table=None):
         room = Room("id", "code", table or self.table, len(self.log), self.present)
         return snapshot(room, who, language())
+
+    def reopens_the_same(self, who):
+        """Whether the stored events, from the last checkpoint on, give the same table."""
+        start = max(place for place, event in enumerate(self.log) if "table" in event)
+        reopened = after(None, json.loads(json.dumps(self.log[start:])))
+        return timeless(self.shot(who, reopened)) == timeless(self.shot(who))
+
+
+def timeless(shot):
+    return {**shot, "clock": shot["clock"]["limit"]}

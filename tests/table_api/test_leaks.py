@@ -39,7 +39,7 @@ PLANTED = """
 from phaseten.rules.words import IllegalMove, words
 from phaseten.tables import history, moves, snapshot
 
-honest_snapshot, honest_play, honest_hands = snapshot.snapshot, moves._play, history._finished_hands
+honest_snapshot, honest_play, honest_hands = snapshot.snapshot, moves._play, history.finished_hands
 
 def with_undo_history(room, *reader):
     return honest_snapshot(room, *reader) | {"undo": [old.cards for old in room.state.earlier]}
@@ -54,7 +54,7 @@ def with_unfinished_hand(log):
 
 snapshot.snapshot, moves._play = with_undo_history, with_telling_refusal
 history.History.sheet = lambda self, language: {"first": self.table.game.deal.cards}
-history._finished_hands = with_unfinished_hand
+history.finished_hands = with_unfinished_hand
 """
 
 

@@ -146,6 +146,19 @@ async def test_links_expire_and_the_servers_own_makes_a_host(tmp_path, monkeypat
 
 
 @on_a_loop
+async def test_play_again_never_leads_to_a_finished_or_deleted_game(tmp_path):
+    async with Hub.running(tmp_path / "db", KINDS, acting=False) as hub:
+        ids = [await opening.open_table(hub, "Ada", SOLO)]
+        for _ in range(2):
+            await perform(hub, ids[-1], End(do="end"), "Ada")
+            ids.append(await opening.rematch(hub, ids[0], "Ada"))
+        await listing.forget(hub, "Ada", ids[-1])
+        ids.append(await opening.rematch(hub, ids[0], "Ada"))
+        assert len(set(ids)) == 4
+        assert (await hub.open(TABLE, ids[-1])).state.step == "draw"
+
+
+@on_a_loop
 async def test_a_forgotten_game_is_deleted_only_if_it_is_nobody_elses(tmp_path):
     async with Hub.running(tmp_path / "db", KINDS, acting=False) as hub:
         shared, own = await dealt([hub, hub]), await opening.open_table(hub, "Ada", SOLO)

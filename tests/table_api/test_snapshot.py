@@ -1,6 +1,5 @@
 """What the table's page is told, so that it needs to know no rule."""
 
-import json
 import random
 
 import pytest
@@ -8,9 +7,8 @@ import pytest
 from phaseten import Game, IllegalMove
 from phaseten.bots.normal import normal
 from phaseten.rules.cards import parse_cards
-from phaseten.tables.fold import after
 from phaseten.tables.hand import preview
-from tests.support.held import NAMES, Held
+from tests.support.held import NAMES, Held, timeless
 from tests.support.positions import position, random_rules, with_unseen_cards_redealt
 
 CARDS = "R3 B3 G3 G7 Y8 R9 W S Y3 B12"
@@ -131,9 +129,7 @@ def test_under_any_rules_a_snapshot_is_playable_and_blind_to_hidden_cards(seed):
             _check_blind(held, chance)
         whim = chance.choice([*moves, *["undo"] * hand["can_undo"]] or ["ready"])
         held.play(who, normal(shot["view"]) if moves and chance.random() < 0.7 else whim)
-    newest = max(place for place, event in enumerate(held.log) if event.get("checkpoint"))
-    reopened = after(None, json.loads(json.dumps(held.log[newest:])))
-    assert _timeless(held.shot("Ada", reopened)) == _timeless(held.shot("Ada"))
+    assert held.reopens_the_same("Ada")
 
 
 def _check_blind(held, chance):
@@ -142,8 +138,4 @@ def _check_blind(held, chance):
     other = held.table.copy()
     other.game = with_unseen_cards_redealt(other.game, seat, chance)
     other.earlier = tuple(with_unseen_cards_redealt(old, seat, chance) for old in other.earlier)
-    assert _timeless(held.shot(who, other)) == _timeless(held.shot(who))
-
-
-def _timeless(shot):
-    return {**shot, "clock": None}
+    assert timeless(held.shot(who, other)) == timeless(held.shot(who))

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from phaseten.rules.refusals import refusal
 from phaseten.rules.state import State
-from phaseten.rules.words import Words, words
+from phaseten.rules.words import words
 from phaseten.tables.live import Conflict, Event, Forbidden
 from phaseten.tables.seats import Seat
 from phaseten.tables.table import Table
@@ -79,6 +79,6 @@ def game_of(table: Table) -> State:
     return table.game
 
 
-def check_over(table: Table, reason: Words) -> None:
+def check_over(table: Table) -> None:
     if not table.over:
-        raise Forbidden("not_over", reason)
+        raise Forbidden("not_over", words("This game isn't over yet."))

@@ -84,7 +84,8 @@ def _shared_rules(text: str) -> Rules:
 
 
 def _dealt(table: Table, event: Event) -> None:
-    table.game = game = begin_hand(before_deal(event), read_deal(event))
+    table.undealt = before_deal(event)
+    table.game = game = begin_hand(table.undealt, read_deal(event))
     table.version += 1
     table.moved = table.since = event["at"]
     table.seats = tuple(seat._replace(order=(), catch_up=0) for seat in table.seats)
@@ -133,7 +134,9 @@ def _timed_out(table: Table, event: Event) -> None:
 
 def _ended(table: Table, _: Event) -> None:
     assert table.game
-    table.game = end_early(table.game)
+    assert table.undealt
+    # An unfinished hand doesn't count, and neither does a head start that came with it.
+    table.game = end_early(table.game if table.game.results else table.undealt)
     table.version += 1
     table.ended_early = True
     table.earlier, table.asides = (), ()

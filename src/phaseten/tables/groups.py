@@ -35,7 +35,7 @@ async def overview(hub: Hub, id: str, holder: str | None, language: Language = E
 async def play_again(hub: Hub, id: str, holder: str | None) -> str:
     """The group's unfinished table, or else a new one. The link is all the right that it takes."""
     room = await hub.open(TABLE, (await _tables(hub, id))[0].id)
-    return await follow_on(hub, room, holder) if room.state.over else room.id
+    return await follow_on(hub, room, holder)
 
 
 async def _tables(hub: Hub, id: str) -> list[Listing]:

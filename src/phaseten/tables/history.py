@@ -52,14 +52,14 @@ async def read(hub: Hub, id: str) -> History:
     table = (await hub.open(TABLE, id)).state
     log = await hub.log(TABLE, id) if table.started else []
     start = next((before_deal(event) for event in log if event["type"] == "dealt"), None)
-    return History(table, start or first_state(table), _finished_hands(log))
+    return History(table, start or first_state(table), finished_hands(log))
 
 
 async def record(hub: Hub, id: str, language: Language = ENGLISH) -> Record:
     return (await read(hub, id)).record(language)
 
 
-def _finished_hands(log: list[Event]) -> list[Hand]:
+def finished_hands(log: list[Event]) -> list[Hand]:
     hands = []
     dealt: Event = {}
     moves: list[Event] = []

@@ -1,6 +1,7 @@
 """Opening a table: a new one, the tutorial, or the rematch of one that is over."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from phaseten.pad.names import player_name
@@ -11,7 +12,7 @@ from phaseten.tables.action import Actor, check_over, own_seats
 from phaseten.tables.dealing import deal
 from phaseten.tables.group import add_table
 from phaseten.tables.kind import TABLE
-from phaseten.tables.live import Hub, Room
+from phaseten.tables.live import Hub, NotFound, Room
 from phaseten.tables.live.tokens import new_id
 from phaseten.tables.lobby import check_phase, check_timer
 from phaseten.tables.seating import check_size
@@ -64,27 +65,34 @@ async def rematch(hub: Hub, id: str, holder: str) -> str:
     """Play again, for someone who played. However many ask, they all get the same table."""
     room = await hub.open(TABLE, id)
     own_seats(room.state, Actor(holder))
+    check_over(room.state)
     return await follow_on(hub, room, holder)
 
 
 async def follow_on(hub: Hub, room: Room[Table], holder: str | None) -> str:
-    """The table that follows a finished one, with the same people, rules and settings."""
-    check_over(room.state, words("This game isn't over yet."))
-    following = room.state.rematch
-    if following is None:
-        table = _again(room, holder)
-        one_device = {seat.holder for seat in table.seats if seat.holder} == {holder}
-        # Opened before it is announced, so that nobody is sent to a table that isn't there.
-        mine = await _create(hub, table, dealt=one_device and table.group is None)
-        room = await hub.change(
-            TABLE, room.id, lambda old: [] if old.rematch else [events.rematched(mine)]
-        )
-        following = room.state.rematch or mine
-        if following != mine:
-            await hub.delete(mine)
-    if room.state.group:
-        await add_table(hub, room.state.group, following)
-    return following
+    """The unfinished table that follows this one, with the same people, rules and settings."""
+    while room.state.over:
+        room = await _rematch_of(hub, room, holder)
+        if room.state.group:
+            await add_table(hub, room.state.group, room.id)
+    return room.id
+
+
+async def _rematch_of(hub: Hub, room: Room[Table], holder: str | None) -> Room[Table]:
+    known = room.state.rematch
+    if known:
+        with suppress(NotFound):  # it may have been deleted
+            return await hub.open(TABLE, known)
+    table = _again(room, holder)
+    one_device = {seat.holder for seat in table.seats if seat.holder} == {holder}
+    # Opened before it is announced, so that nobody is sent to a table that isn't there.
+    mine = await _create(hub, table, dealt=one_device and table.group is None)
+    room = await hub.change(
+        TABLE, room.id, lambda old: [events.rematched(mine)] if old.rematch == known else []
+    )
+    if room.state.rematch != mine:
+        await hub.delete(mine)
+    return await hub.open(TABLE, room.state.rematch or mine)
 
 
 def _again(room: Room[Table], holder: str | None) -> Table:

@@ -67,6 +67,7 @@ class Table:
     chat: tuple[Line, ...] = ()
     version: int = 0
     # The hand
+    undealt: State | None = None  # the game just before this hand
     game: State | None = None
     earlier: tuple[State, ...] = ()  # what undo goes back to, the latest last
     undos: int = 0

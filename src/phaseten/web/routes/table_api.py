@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from phaseten.rules.house import Rules
 from phaseten.rules.words import words
 from phaseten.tables import history, opening
-from phaseten.tables.action import Actor, check_over, own_seats
+from phaseten.tables.action import Actor, own_seats
 from phaseten.tables.actions import perform
 from phaseten.tables.kind import TABLE
-from phaseten.tables.live import Refusal, Room, hashed, new_token
+from phaseten.tables.live import Forbidden, Refusal, Room, hashed, new_token
 from phaseten.tables.lobby import Start
 from phaseten.tables.moves import Move
 from phaseten.tables.seating import Sit
@@ -124,8 +124,8 @@ async def move(request: Request, id: str, move: Move) -> Response:
 async def record(request: Request, id: str) -> Response:
     """The record of the finished hands."""
     past = await history.read(hub_of(request), id)
-    if past.table.rules.save_pile:
-        check_over(past.table, words("Saved cards stay secret until the game is over."))
+    if past.table.rules.save_pile and not past.table.over:
+        raise Forbidden("not_over", words("Saved cards stay secret until the game is over."))
     return json_response(past.record(visitor(request).language))
 
 

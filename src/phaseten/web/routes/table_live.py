@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, TypeAdapter
 from starlette.requests import HTTPConnection
 
 from phaseten.rules.cards import parse_cards
-from phaseten.rules.words import words
 from phaseten.tables import history, links, opening, replay
 from phaseten.tables.action import Action, Actor, check_over, game_of, own_seat
 from phaseten.tables.actions import AnyAction, perform
@@ -113,7 +112,7 @@ async def fairness(request: Request, id: str) -> Json:
 
 async def finished(request: Request, id: str) -> history.History:
     past = await history.read(hub_of(request), id)
-    check_over(past.table, words("This game isn't over yet."))
+    check_over(past.table)
     return past
 
 
