@@ -7,9 +7,9 @@ in each way. Adding a dozen such integers gives the places that the whole hand f
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, combinations, combinations_with_replacement, product
+from itertools import chain, combinations, combinations_with_replacement, compress, product
 from operator import getitem
 
 from phaseten.rules.cards import CARDS, COPIES, HAND_SIZE, NUMBERED, WILD, WILDS
@@ -27,14 +27,13 @@ class Solver:
     def __init__(self, phase: Phase, wilds: int) -> None:
         self.phase = phase
         self.size = size(phase)
-        demands = {way: Counter(slots_of(way)) for way in _ways(phase)}
-        self.ways = [way for way, demand in demands.items() if _beyond_deck(demand) <= wilds]
-        slots = list(dict.fromkeys(chain.from_iterable(demands.values())))
+        self.ways, demands = _ways(phase, wilds)
+        slots = list(demands)
         # Where one card fits two kinds of slot, the sum counts it twice and is only a bound.
         self._mixed = any(one & other for one, other in combinations(slots, 2))
 
         each_way = int.from_bytes(b"\1" * len(self.ways))
-        tables = [_table(bytes(demands[way][slot] for way in self.ways)) for slot in slots]
+        tables = list(map(_table, demands.values()))
         counted = [*slots, *[frozenset()] * (len(slots) % 2), {WILD}, set(NUMBERED)]
         tables += [[0]] * (len(slots) % 2) + [[n * each_way for n in range(WILDS + 1)], [0]]
         # A hand's tally has a hex digit for each of `counted`. That keeps it to a machine word
@@ -129,26 +128,55 @@ def match(slots: Sequence[Slot], cards: Sequence[str]) -> list[str | None]:
     return [placed.get(slot) for slot in range(len(slots))]
 
 
-def _ways(phase: Phase) -> Iterator[Way]:
-    """Every way, once: two equal needs don't also change places."""
+def _ways(phase: Phase, wilds: int) -> tuple[list[Way], dict[Slot, bytes]]:
+    """The ways that the deck can make and, for each slot, how many such places each way has.
+
+    Some phases have 60,000 ways, so they are worked on as columns of bytes, never one by one.
+    """
+    columns = list(zip(map(shapes, phase), _shape_numbers(phase), strict=True))
+    length = len(columns[0][1])
+    demands: Counter[Slot] = Counter()
+    for options, column in columns:
+        for slot in dict.fromkeys(slots_of(tuple(options))):
+            demands[slot] += _look_up(column, (shape.slots.count(slot) for shape in options))
+    places = {slot: demand.to_bytes(length) for slot, demand in demands.items()}
+    only_wilds_fill = sum(
+        _look_up(column, (max(0, n - COPIES * len(slot)) for n in range(HAND_SIZE + 1)))
+        for slot, column in places.items()
+    )
+    possible = [short <= wilds for short in only_wilds_fill.to_bytes(length)]
+    ways = list(
+        zip(*(map(options.__getitem__, column) for options, column in columns), strict=True)
+    )
+    if all(possible):
+        return ways, places
+    places = {slot: bytes(compress(column, possible)) for slot, column in places.items()}
+    return list(compress(ways, possible)), places
+
+
+def _shape_numbers(phase: Phase) -> list[bytes]:
+    """For each group, which of its shapes it has in each way. Equal needs don't change places."""
     needs = Counter(phase)
-    choices = [combinations_with_replacement(shapes(need), n) for need, n in needs.items()]
-    for chosen in product(*choices):
-        left = dict(zip(needs, map(iter, chosen), strict=True))
-        yield tuple(next(left[need]) for need in phase)
+    choices = [
+        map(bytes, combinations_with_replacement(range(len(shapes(need))), times))
+        for need, times in needs.items()
+    ]
+    rows = b"".join(map(b"".join, product(*choices)))
+    columns = {need: list[bytes]() for need in needs}
+    for place, need in enumerate(needs.elements()):
+        columns[need].append(rows[place :: len(phase)])
+    return [columns[need].pop(0) for need in phase]
 
 
-def _beyond_deck(demand: Counter[Slot]) -> int:
-    """The places that only Wilds can fill, because the deck has too few such cards."""
-    return sum(max(0, places - COPIES * len(slot)) for slot, places in demand.items())
+def _look_up(column: bytes, values: Iterable[int]) -> int:
+    """A long integer with `values[n]` for each byte n of the column."""
+    return int.from_bytes(column.translate(bytes(values).ljust(256)))
 
 
 def _table(places: bytes) -> list[int]:
     """For each count of cards, how many of each way's places they fill."""
-    return [
-        int.from_bytes(places.translate(bytes(min(n, count) for n in range(256))))
-        for count in range(max(places) + 1)
-    ]
+    most = max(n for n in range(HAND_SIZE + 1) if n in places)
+    return [_look_up(places, (min(n, count) for n in range(most + 1))) for count in range(most + 1)]
 
 
 def _paired(first: list[int], second: list[int]) -> list[int]:
