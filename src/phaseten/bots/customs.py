@@ -18,7 +18,8 @@ def choose_phase(situation: Situation) -> str:
 
     def head_start(move: str) -> float:
         phase = rules.phase_list[parse_move(move).number - 1]
-        return usually_lacking(phase) - lacking(phase, situation.position.cards, rules.wilds)
+        short = lacking(phase, situation.position.cards, rules.wilds)
+        return usually_lacking(phase, rules.wilds) - short
 
     return max(situation.moves, key=head_start)
 

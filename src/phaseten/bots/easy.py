@@ -4,13 +4,16 @@ from random import Random
 
 from phaseten.bots.normal import normal
 from phaseten.bots.situation import Situation
+from phaseten.bots.sorts import sorts_for
 from phaseten.rules.cards import NUMBER, WILD, without
 from phaseten.rules.notation import parse_move
 from phaseten.rules.views import View
 
-OVERLOOKS_DISCARD = 0.25
-OVERLOOKS_RIVALS_GROUP = 0.3
-FORGETS_POINTS = 0.5
+# How often each lapse happens where it can.
+OVERLOOKS_DISCARD = 0.55
+TEMPTED_BY_A_MATCH = 0.25
+OVERLOOKS_RIVALS_GROUP = 0.4
+FORGETS_POINTS = 0.6
 
 
 def easy(view: View) -> str:
@@ -22,12 +25,34 @@ def easy(view: View) -> str:
     chance = Random(f"{len(view['log'])} {situation.position.cards}").random
     if move == "take" and _may_overlook(situation) and chance() < OVERLOOKS_DISCARD:
         return "draw"
+    if move == "draw" and _tempting(situation) and chance() < TEMPTED_BY_A_MATCH:
+        return "take"
     if move.startswith("hit") and _is_minor_hit(situation):
-        overlooked = chance() < OVERLOOKS_RIVALS_GROUP
-        return _any_spare(situation, chance()) or move if overlooked else move
-    if move.startswith("discard") and chance() < FORGETS_POINTS:
-        return _any_spare(situation, chance()) or move
-    return move
+        lapse = chance() < OVERLOOKS_RIVALS_GROUP
+    else:
+        lapse = move.startswith("discard") and (_just_taken(view) or chance() < FORGETS_POINTS)
+    return (any_spare(situation, chance()) if lapse else None) or move
+
+
+def any_spare(situation: Situation, roll: float) -> str | None:
+    """The discard of some numbered card that is of no use now, but not of the one just taken."""
+    spare = [card for card in _spare(situation) if card != _just_taken(situation.view)]
+    moves = [move for card in spare if (move := f"discard {card}") in situation.moves]
+    return moves[int(roll * len(moves))] if moves else None
+
+
+def _spare(situation: Situation) -> list[str]:
+    cards, table, laid, _ = situation.position
+    numbered = [card for card in cards if NUMBER[card]]
+    if laid:
+        return [card for card in numbered if not any(card in group.openings for group in table)]
+    lacking = situation.solver.lacking
+    return [card for card in numbered if lacking(without(cards, card)) == lacking(cards)]
+
+
+def _just_taken(view: View) -> str:
+    verb, _, card = view["log"][-1][1].partition(" ")
+    return card if verb == "take" else ""
 
 
 def _may_overlook(situation: Situation) -> bool:
@@ -38,20 +63,20 @@ def _may_overlook(situation: Situation) -> bool:
     return situation.position.laid or not situation.solver.makes((*cards, top))
 
 
+def _tempting(situation: Situation) -> bool:
+    """Whether the discard looks useful and isn't: it matches a spare card, or is next to one."""
+    if situation.position.laid or "take" not in situation.moves:
+        return False
+    top, place = situation.view["discards"][-1], sorts_for(situation.phase).place
+    reach = any(need.kind == "run" for need in situation.phase)
+    others = [card for card in _spare(situation) if card != top]
+    return top in place and any(abs(place[card] - place[top]) <= reach for card in others)
+
+
 def _is_minor_hit(situation: Situation) -> bool:
     """Whether all that can be hit is on rivals' groups, with no Wild, and far from going out."""
     cards, table, *_ = situation.position
-    hits = [parse_move(each) for each in situation.moves if each.startswith("hit")]
-    just_taken = situation.view["log"][-1][1].startswith("take")
+    hits = [parse_move(move) for move in situation.moves if move.startswith("hit")]
     theirs = all(table[hit.number].owner != situation.seat for hit in hits)
-    return theirs and not just_taken and WILD not in cards and len(cards) > len(hits) + 1
-
-
-def _any_spare(situation: Situation, roll: float) -> str | None:
-    """The discard of some numbered card that the phase doesn't need."""
-    cards = situation.position.cards
-    spare = [card for card in cards if NUMBER[card] and f"discard {card}" in situation.moves]
-    if not situation.position.laid:
-        lacking = situation.solver.lacking
-        spare = [card for card in spare if lacking(without(cards, card)) == lacking(cards)]
-    return f"discard {spare[int(roll * len(spare))]}" if spare else None
+    minor = WILD not in cards and len(cards) > len(hits) + 1
+    return theirs and minor and not _just_taken(situation.view)

@@ -108,6 +108,8 @@ def rival_setting(situation: Situation, rival: Player) -> list[float]:
         fmean(numbers[-3:] or [6.5]) / 6 - 1,
         float(any(other.laid for other in situation.players if other is not rival)),
         float(len(situation.rivals) == 1),
+        len({NUMBER[card] for card in (*rival.took, *rival.passed, *rival.threw)}) / 6,
+        min(numbers[-4:], default=12) / 6 - 1,
     ]
 
 
@@ -119,6 +121,8 @@ def heap_details(situation: Situation, rival: Player) -> list[tuple[float, ...]]
     threw, passed = _recent(sorts, rival.threw), _recent(sorts, rival.passed)
     fits = openings(situation.position.table)
     lately = [NUMBER[card] for card in rival.threw[-3:]]
+    taken = [NUMBER[card] for card in rival.known if NUMBER[card]]
+    last_taken = set(rival.took[-1:])
     numbers = NUMBER if sorts is BY_NUMBER else dict.fromkeys(NUMBERED, 6)
     columns = (
         known,
@@ -135,6 +139,9 @@ def heap_details(situation: Situation, rival: Player) -> list[tuple[float, ...]]
         [len(fits.intersection(heap)) / len(heap) for heap in heaps],
         _counts(sorts, situation.me.known),
         _recent(sorts, situation.me.threw),
+        [float(not any(signs)) for signs in zip(known, threw, passed, strict=True)],
+        [max([abs(numbers[heap[0]] - n) for n in taken], default=0) / 6 for heap in heaps],
+        [float(not last_taken.isdisjoint(heap)) for heap in heaps],
     )
     return list(zip(*columns, strict=True))
 

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from math import log
-from statistics import fmean
 
 from phaseten.bots.forecast import phase_traits, read
 from phaseten.bots.judging import Judge, run_ends
@@ -90,7 +89,7 @@ class LearnedJudge(Judge):
             float(thrown in fits),
             float(thrown == SKIP),
             2 * min(dangers),
-            2 * fmean(dangers),
+            2 * sum(dangers) / len(dangers),
             cards.count(SKIP),
             cards.count(WILD) / 2,
             self.situation.rules.count(cards) * self._point_scale / 40,

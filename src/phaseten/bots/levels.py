@@ -6,6 +6,7 @@ from phaseten.bots.deciding import decide
 from phaseten.bots.easy import easy
 from phaseten.bots.forecast import guess
 from phaseten.bots.judging import Judge
+from phaseten.bots.learned import expert_judge
 from phaseten.bots.normal import normal
 from phaseten.bots.situation import Situation
 from phaseten.rules.views import View
@@ -20,7 +21,7 @@ def hard(view: View) -> str:
 
 def expert(view: View, budget: int = DEFAULT_BUDGET) -> str:
     """Judges by what it learnt in self-play. `budget` bounds the positions of its look-ahead."""
-    return decide(Judge(Situation(view), guess), budget)
+    return decide(expert_judge(Situation(view)), budget)
 
 
 LEVELS: dict[str, Callable[[View], str]] = {

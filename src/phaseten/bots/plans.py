@@ -46,7 +46,7 @@ def _outcome(plan: Plan) -> object:
 
 
 def _laying(situation: Situation, position: Position) -> Iterator[Plan]:
-    earlier = len(position.table)
+    rules, earlier = situation.rules, len(position.table)
     for core in _cores(situation, position):
         cards = position.cards
         for group in core:
@@ -54,8 +54,8 @@ def _laying(situation: Situation, position: Position) -> Iterator[Plan]:
                 cards = without(cards, card)
         for plan in _hitting(cards, position.table + core):
             hits, after = plan.hits, plan.position
-            if not after.cards and situation.rules.going_out != "any":
-                hits = hits[:-1]  # the last card must be discarded
+            if not after.cards and (rules.going_out != "any" or rules.save_pile):
+                hits = hits[:-1]  # the last card must be discarded, or may be worth saving
             own = _grown(position.table + core, [hit for hit in hits if hit.group >= earlier])
             lay = spell_lay(group.cards for group in own[earlier:])
             yield Plan(lay, tuple(hit for hit in hits if hit.group < earlier), after)

@@ -1,15 +1,15 @@
 """The cards as a phase tells them apart, and how hard a phase is."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phaseten.rules.cards import COLORS, HAND_SIZE, NUMBERED, NUMBERS, Cards, deck, matching
+from phaseten.rules.cards import COLORS, HAND_SIZE, NUMBERED, NUMBERS, WILDS, Cards, deck, matching
 from phaseten.rules.phases import ONE_COLOR, Phase
 from phaseten.rules.solver import Solver, solver
 
-SAMPLE_DEALS = 60
+SAMPLE_DEALS = 400
 
 
 class Sorts(NamedTuple):
@@ -43,8 +43,18 @@ def helpful(needs: Solver, cards: Cards, among: Sequence[Cards] | None = None) -
 
 
 @lru_cache(maxsize=256)
-def usually_lacking(phase: Phase) -> float:
-    """How many cards a fresh deal lacks on average, over a fixed sample of deals."""
-    chance, needs = Random(0), solver(phase)
-    deals = (sorted(deck(), key=lambda _: chance.random())[:HAND_SIZE] for _ in range(SAMPLE_DEALS))
-    return sum(map(needs.lacking, deals)) / SAMPLE_DEALS
+def lacking_when_dealt(phase: Phase, wilds: int = WILDS) -> tuple[int, ...]:
+    """How many cards each of a fixed sample of fresh deals lacks."""
+    return tuple(map(solver(phase, wilds).lacking, _sample_deals(wilds)))
+
+
+@lru_cache(maxsize=256)
+def usually_lacking(phase: Phase, wilds: int = WILDS) -> float:
+    return sum(lacking_when_dealt(phase, wilds)) / SAMPLE_DEALS
+
+
+@cache
+def _sample_deals(wilds: int) -> list[list[str]]:
+    # Of a generator's methods, only `random` is the same in every release of Python.
+    chance = Random(0).random
+    return [sorted(deck(wilds), key=lambda _: chance())[:HAND_SIZE] for _ in range(SAMPLE_DEALS)]

@@ -1,8 +1,9 @@
 """What this hand's results are worth for winning the game, as the game stands."""
 
-from math import sqrt, tanh
+from math import sqrt
 from typing import NamedTuple
 
+from phaseten.bots.network import logistic
 from phaseten.bots.situation import Situation
 
 PHASE_WORTH = 100  # the unit of every value: in an open game, making a phase is worth this
@@ -49,11 +50,7 @@ def stakes(situation: Situation) -> Stakes:
 def _winning(mine: int, theirs: int, lead: int) -> float:
     """The chance of winning with these phases still to make, and this lead in points."""
     hands = min(mine, theirs)
-    on_points = _logistic(lead / (POINTS_SPREAD * sqrt(hands + 1)))
+    on_points = logistic(lead / (POINTS_SPREAD * sqrt(hands + 1)))
     if not hands:
         return on_points if mine == theirs else float(mine < theirs)
-    return _logistic((theirs - mine + on_points - 0.5) / (PHASE_SPREAD * sqrt(hands)))
-
-
-def _logistic(x: float) -> float:
-    return 0.5 + 0.5 * tanh(x / 2)
+    return logistic((theirs - mine + on_points - 0.5) / (PHASE_SPREAD * sqrt(hands)))

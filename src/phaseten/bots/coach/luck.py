@@ -1,0 +1,104 @@
+"""How lucky a seat's cards were: each deal and draw, beside what chance gives on average."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from statistics import NormalDist, fmean, pvariance
+from typing import NamedTuple
+
+from phaseten.bots.coach.chances import helping
+from phaseten.bots.situation import Situation
+from phaseten.bots.sorts import lacking_when_dealt
+from phaseten.rules.cards import HAND_SIZE, WILD
+from phaseten.rules.solver import lacking
+from phaseten.rules.state import State
+from phaseten.rules.views import view
+from phaseten.rules.words import Words, words
+
+
+class Luck(NamedTuple):
+    wilds: int  # dealt or drawn
+    wilds_expected: float
+    helpful: int  # draws that were outs
+    helpful_expected: float
+    draws: int
+    percentile: int  # luckier than about this share of games
+    summary: Words
+
+
+class Chance(NamedTuple):
+    """One deal or draw, or the sum of several."""
+
+    wilds: float = 0
+    wilds_expected: float = 0
+    helpful: float = 0
+    helpful_expected: float = 0
+    draws: float = 0
+    surplus: float = 0  # useful cards beyond the average
+    variance: float = 0  # of that surplus
+
+
+def chances(states: Sequence[State], seat: int) -> Iterator[Chance]:
+    """The seat's deal and draws in one hand, from the state after each move."""
+    if states[0].cards[seat]:
+        yield _deal(states[0], seat)
+    for before, after in pairwise(states):
+        if before.turn == seat and after.log[-1].move.startswith("draw "):
+            yield _draw(before, after, seat)
+
+
+def luck(all_chances: Iterable[Chance]) -> Luck:
+    total = Chance(*map(sum, zip(*all_chances, strict=True)))
+    spread = NormalDist(0, total.variance**0.5 or 1)
+    percentile = min(99, max(1, round(100 * spread.cdf(total.surplus))))
+    return Luck(
+        int(total.wilds),
+        total.wilds_expected,
+        int(total.helpful),
+        total.helpful_expected,
+        int(total.draws),
+        percentile,
+        _summary(percentile),
+    )
+
+
+def _deal(state: State, seat: int) -> Chance:
+    rules, cards = state.rules, state.cards[seat]
+    saved = [card for pile in state.saved for card in pile]
+    share = (rules.wilds - saved.count(WILD)) / (len(rules.deck) - len(saved))
+    wilds = Chance(cards.count(WILD), HAND_SIZE * share)
+    if not state.playing[seat]:
+        # A phase that is named to suit the deal would always look lucky, so only Wilds count.
+        surplus = wilds.wilds - wilds.wilds_expected
+        return wilds._replace(surplus=surplus, variance=HAND_SIZE * share * (1 - share))
+    usual = lacking_when_dealt(state.phase(seat), rules.wilds)
+    surplus = fmean(usual) - lacking(state.phase(seat), cards, rules.wilds)
+    return wilds._replace(surplus=surplus, variance=pvariance(usual))
+
+
+def _draw(before: State, after: State, seat: int) -> Chance:
+    card = after.cards[seat][-1]
+    pile = [card, *after.draw_pile()]
+    situation = Situation(view(before, seat))
+    outs = helping(situation, situation.position)
+    share = sum(each in outs for each in pile) / len(pile)
+    return Chance(
+        wilds=card == WILD,
+        wilds_expected=pile.count(WILD) / len(pile),
+        helpful=card in outs,
+        helpful_expected=share,
+        draws=1,
+        surplus=(card in outs) - share,
+        variance=share * (1 - share),
+    )
+
+
+def _summary(percentile: int) -> Words:
+    if percentile >= 70:
+        return words(
+            "Your cards were lucky: better than in {percent}% of games.", percent=percentile
+        )
+    if percentile <= 30:
+        return words(
+            "Your cards were unlucky: worse than in {percent}% of games.", percent=100 - percentile
+        )
+    return words("Your cards were about as lucky as usual.")

@@ -1,0 +1,132 @@
+"""A review of one seat's game: its costliest decisions, and its luck."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from phaseten.bots.coach.hints import reason
+from phaseten.bots.coach.luck import Chance, Luck, chances, luck
+from phaseten.bots.deciding import decide
+from phaseten.bots.judging import Judge
+from phaseten.bots.learned import expert_judge
+from phaseten.bots.levels import DEFAULT_BUDGET
+from phaseten.bots.lookahead import Lookahead
+from phaseten.bots.plans import plans
+from phaseten.bots.situation import Position, Situation
+from phaseten.rules.cards import SKIP
+from phaseten.rules.notation import parse_move
+from phaseten.rules.play import replay
+from phaseten.rules.records import replay_hand, replay_record
+from phaseten.rules.refusals import refusal
+from phaseten.rules.state import State
+from phaseten.rules.views import View, view
+from phaseten.rules.words import Words
+
+MOST_SHOWN = 5
+NOISE = 5.0  # a smaller difference may be the networks' own error
+NOISE_BY_THUMB = 15.0
+
+
+class Decision(NamedTuple):
+    hand: int
+    index: int  # type: ignore[assignment]  # among the hand's moves
+    view: View  # what the seat saw just before
+    played: str
+    better: str
+    cost: float  # in hundredths of a phase
+    reason: Words  # for the better move
+
+
+class HandReview(NamedTuple):
+    mistakes: list[Decision]
+    judged: int
+    chances: list[Chance]
+
+
+class Review(NamedTuple):
+    decisions: list[Decision]  # costliest first
+    judged: int
+    luck: Luck
+
+
+def review(
+    record: Mapping[str, Any],
+    seat: int,
+    progress: Callable[[int, int], object] | None = None,
+    budget: int = DEFAULT_BUDGET,
+) -> Review:
+    """`progress` is told the hands done and their total. An unfinished hand is left out."""
+    total = len(replay_record(record).hands)
+    parts = []
+    for hand in range(total):
+        parts.append(review_hand(record, seat, hand, budget))
+        if progress:
+            progress(hand + 1, total)
+    return sum_up(parts)
+
+
+def review_hand(
+    record: Mapping[str, Any], seat: int, hand: int, budget: int = DEFAULT_BUDGET
+) -> HandReview:
+    """One step of `review`, for a caller that spreads the work out."""
+    replayed = replay_record({**record, "hands": record["hands"][:hand], "ended": False})
+    if not 0 <= seat < len(replayed.players):
+        raise refusal("no_such_seat")
+    states = list(replay_hand(replayed.state, record["hands"][hand]))
+    if not states[-1].results:
+        return HandReview([], 0, [])
+    mistakes, judged = [], 0
+    for index, (before, after) in enumerate(pairwise(states)):
+        if before.turn == seat and len((seen := view(before, seat))["moves"]) > 1:
+            judged += 1
+            if mistake := _mistake(before, seen, index, after.log[-1].move, budget):
+                mistakes.append(mistake)
+    return HandReview(mistakes, judged, list(chances(states, seat)))
+
+
+def sum_up(parts: Iterable[HandReview]) -> Review:
+    hands = list(parts)
+    mistakes = [mistake for hand in hands for mistake in hand.mistakes]
+    return Review(
+        sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_SHOWN],
+        sum(hand.judged for hand in hands),
+        luck(chance for hand in hands for chance in hand.chances),
+    )
+
+
+def _mistake(state: State, seen: View, index: int, logged: str, budget: int) -> Decision | None:
+    verb = parse_move(logged).verb
+    played = verb if verb in ("draw", "take") else logged
+    situation = Situation(seen)
+    judge = expert_judge(situation)
+    better = decide(judge, budget)
+    # What a phase or a saved card is worth shows in later hands, which no judge foretells.
+    if better == played or {verb, parse_move(better).verb} & {"phase", "save", "unsave"}:
+        return None
+    cost = _worth(judge, state, better) - _worth(judge, state, played)
+    if cost < (NOISE if judge.looks_ahead else NOISE_BY_THUMB):
+        return None
+    return Decision(
+        seen["hand"], index, seen, played, better, cost, reason(situation, better, played)
+    )
+
+
+def _worth(judge: Judge, state: State, text: str) -> float:
+    """A move's value if the rest of the turn is played well. A draw counts by its average."""
+    situation, move = judge.situation, parse_move(text)
+    here = situation.position
+    if move.verb == "draw":
+        drawn = judge.forecast.drawn.items()
+        return sum(p * _finish(judge, here.getting(card)) for card, p in drawn if p)
+    if move.verb in ("discard", "skip"):
+        return judge.value(here.throwing(move.card or SKIP))
+    return _finish(judge, Situation(view(replay(state, text), situation.seat)).position)
+
+
+def _finish(judge: Judge, position: Position) -> float:
+    """The value of the best way to end the turn from here."""
+    ends = []
+    for plan in plans(judge.situation, position):
+        after = plan.position
+        ends += [after.throwing(card) for card in dict.fromkeys(after.cards)] or [after]
+    return max(map(judge.value, ends or Lookahead(judge).discards(position)))
