@@ -18,6 +18,7 @@ from phaseten.rules.words import words
 
 MAX_UNPACKED_MB = 4
 _MAX_DEPTH = 40
+_MAX_ELEMENTS = 300_000
 _MAX_WORKSHEETS = 50
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -83,15 +84,17 @@ class _Package:
 class _PlainTree(TreeBuilder):
     """Builds a tree with no namespaces in it, and refuses entities and deep nesting."""
 
-    _depth = 0
+    _depth = _elements = 0
 
     def doctype(self, *declaration: str) -> None:
         raise ValueError("a document type")
 
     def start(self, tag: str, attrs: dict[str, str], /) -> Element:
         self._depth += 1
-        if self._depth > _MAX_DEPTH or len(tag) > 200 or any(len(name) > 200 for name in attrs):
-            raise ValueError("no spreadsheet is nested or named like this")
+        self._elements += 1
+        longest = max(map(len, (tag, *attrs)))
+        if self._depth > _MAX_DEPTH or self._elements > _MAX_ELEMENTS or longest > 200:
+            raise ValueError("no spreadsheet of this size is built like this")
         plain = {name.rpartition("}")[2]: value for name, value in attrs.items()}
         return super().start(tag.rpartition("}")[2], plain)
 

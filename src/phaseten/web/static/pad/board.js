@@ -61,9 +61,26 @@ export function drawBoard(node, pad, taps) {
         startRow(pad),
       ),
     ),
+    pad.hands.some(({ counted }) => !counted) &&
+      el(
+        "p.pad-note.soft.small",
+        {},
+        t(
+          "A struck-out hand doesn't count: it comes after the end, or is a tie-break with no tie.",
+        ),
+      ),
     !pad.hands.length &&
-      el("p.empty-pad.soft.small", {}, t("Play a hand, and its points will appear here.")),
+      el("p.pad-note.soft.small", {}, t("Play a hand, and its points will appear here.")),
   );
+  for (const row of node.querySelectorAll("td .card-row"))
+    balance(/** @type {HTMLElement} */ (row));
+}
+
+/** A group that is too long for its column breaks into even lines. @param {HTMLElement} row */
+function balance(row) {
+  const cards = /** @type {HTMLElement[]} */ ([...row.children]);
+  const lines = new Set(cards.map((card) => card.offsetTop)).size;
+  row.style.maxWidth = `calc(${Math.ceil(cards.length / lines)} * 1.07 * var(--card-w))`;
 }
 
 /** Nobody leads while all are level. @param {Pad} pad @param {number} seat */

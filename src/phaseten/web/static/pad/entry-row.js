@@ -79,7 +79,7 @@ export class EntryRow {
       el(
         "option",
         { value: phase, selected: phase === this.written.phase },
-        `${phase}: ${this.pad.needs[phase - 1]}`,
+        t("Phase {number}", { number: phase }),
       ),
     );
     const list = el("select.input", { "aria-label": t("{name}: which phase", { name }) }, options);

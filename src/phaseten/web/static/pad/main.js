@@ -25,6 +25,8 @@ const live = new LivePad(first, draw, settle);
 
 /** What each part of the page last showed. A part is left alone until that changes. @type {Map<string, string>} */
 const drawn = new Map();
+/** What Redo can bring back, until something new is written. @type {Change[]} */
+const undone = [];
 
 /** @param {string} id @param {unknown} content @param {(node: HTMLElement) => void} paint */
 function update(id, content, paint) {
@@ -33,9 +35,13 @@ function update(id, content, paint) {
   drawn.set(id, text);
 }
 
+function writesNow() {
+  return (live.saved.keeper || live.saved.shared) && !live.gone;
+}
+
 function draw() {
   const { pad } = live;
-  const writes = (pad.keeper || pad.shared) && !live.gone;
+  const writes = writesNow();
   const player = pad.keeper
     ? (/** @type {number} */ seat) => changePlayer(live.pad, seat, send)
     : null;
@@ -75,8 +81,7 @@ function connection() {
     );
   }
   if (!live.away) return null;
-  const { keeper, shared } = live.saved;
-  return keeper || shared ? t("No connection. You can go on entering points.") : t("Reconnecting…");
+  return writesNow() ? t("No connection. You can go on entering points.") : t("Reconnecting…");
 }
 
 /** @param {Pad} pad @param {boolean} writes */
@@ -112,6 +117,7 @@ function enter(index, seat) {
 
 /** @param {Change} change */
 async function send(change) {
+  undone.length = 0;
   const sent = await succeeds(live.send(change));
   if (change.do === "add") scrollTo(0, 0);
   if (change.do === "delete")
@@ -119,11 +125,20 @@ async function send(change) {
   return sent;
 }
 
-async function undo() {
+/** @param {MouseEvent} [event] */
+async function undo(event) {
   const { last } = live;
-  if (!last || !(await send({ do: "undo", of: last.id }))) return;
-  const redo = { label: t("Redo"), run: () => send(last.change) };
-  toast(t("The last change is undone."), { action: redo });
+  if (!last || (event && event.detail > 1)) return; // a double tap undoes one change
+  if (!(await succeeds(live.send({ do: "undo", of: last.id })))) return;
+  undone.push(last.change);
+  toast(t("The last change is undone."), { action: { label: t("Redo"), run: redo } });
+}
+
+async function redo() {
+  const change = undone.pop();
+  if (change && (await succeeds(live.send(change))) && undone.length) {
+    toast(t("The change is back."), { action: { label: t("Redo"), run: redo } });
+  }
 }
 
 /** @param {Pad} pad */
@@ -147,4 +162,4 @@ stayAwake();
 draw();
 live.connect();
 if (!first.member) live.send({ do: "follow" }).catch(() => {}); // tried again at the next visit
-if (draftOf(live.pad)?.open) enter(live.pad.hands.length);
+if (writesNow() && draftOf(live.pad)?.open) enter(live.pad.hands.length);
