@@ -16,8 +16,8 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
+import orjson
 import uvloop
-from pydantic_core import from_json, to_json
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -61,7 +61,7 @@ class Seat(asyncio.Protocol):
 
     def ask(self, move, version):
         ask = {"id": f"move-{version}", "version": version, "move": move}
-        self.protocol.send_text(to_json({"n": version, "ask": ask}))
+        self.protocol.send_text(orjson.dumps({"n": version, "ask": ask}))
         self.flush()
 
     def flush(self):
@@ -95,7 +95,7 @@ class Table:
                 seat.ask("ready", self.version)
         else:
             seat = self.seats[int(turn)]
-            seat.ask(normal(from_json(seat.frame)["state"]["view"]), self.version)
+            seat.ask(normal(orjson.loads(seat.frame)["state"]["view"]), self.version)
 
     def check(self):
         version = min(seat.version for seat in self.seats)

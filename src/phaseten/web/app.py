@@ -13,6 +13,7 @@ ROUTERS = [
     "site",
     "table_api",
     "table_live",
+    "table_coach",
     "home",
     "setup",
     "rules",

@@ -1,7 +1,6 @@
 """Pages and JSON as they are sent."""
 
 import gzip
-import json
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,12 +8,12 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
-from pydantic_core import PydanticSerializationError, to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
 from phaseten.locales import LANGUAGES, Language
 from phaseten.rules.words import Words
+from phaseten.tables.live.encoding import encode
 from phaseten.web.assets import script, static
 from phaseten.web.identity import visitor
 
@@ -35,13 +34,6 @@ def page(request: Request, template: str, /, status: int = 200, **context: Any) 
 
 def json_response(value: object, status: int = 200) -> Response:
     return Response(encode(value), status, media_type="application/json")
-
-
-def encode(value: object) -> bytes:
-    try:
-        return to_json(value)
-    except PydanticSerializationError:  # half an emoji in a name has no UTF-8
-        return json.dumps(value).encode()
 
 
 def accepts_gzip(request: Request) -> bool:

@@ -10,16 +10,16 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Generic
 
-from pydantic_core import from_json
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from phaseten.rules.words import Malformed, PhaseTenError, words
 from phaseten.tables.live import Json, Kind, Room
+from phaseten.tables.live.encoding import encode
 from phaseten.tables.live.kind import S
 from phaseten.web.context import hub_of
 from phaseten.web.errors import describe, refusal_for, status_of
 from phaseten.web.limits import spend
-from phaseten.web.rendering import encode
 
 UNSENT_REPLIES = 16
 STALLED = 30.0
@@ -132,7 +132,7 @@ class Line(Generic[S]):
 
 def _parse(text: str) -> Json | None:
     try:
-        message = from_json(text, allow_inf_nan=False)
+        message = orjson.loads(text)
     except ValueError:
         return None
     return message if isinstance(message, dict) else None

@@ -15,6 +15,7 @@ from phaseten.store import directory, log
 from phaseten.store.database import open_database
 from phaseten.store.directory import Listing
 from phaseten.store.store import Store, Unavailable
+from phaseten.tables.live.encoding import encode
 from phaseten.tables.live.kind import Event, Kind, Room, S
 from phaseten.tables.live.memory import Live, Memory, events_of, fold_all
 from phaseten.tables.live.presence import PROGRAM_GRACE, Presence
@@ -30,7 +31,6 @@ POLL = 1.0
 ASLEEP = 10.0  # a poll this late means that the computer slept
 
 logger = logging.getLogger(__name__)
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Hub:
@@ -246,7 +246,7 @@ def _entry(
 ) -> tuple[log.Entry, S]:
     """What to store for these events, and the state after them."""
     now = time.time()
-    body = _encode([{**event, "at": round(now, 3)} for event in events])
+    body = encode([{**event, "at": round(now, 3)} for event in events]).decode()
     after = fold_all(kind, before, json.loads(body))  # as read back, so a restart changes nothing
     were, are = set(() if before is None else kind.members(before)), set(kind.members(after))
     entry = log.Entry(
@@ -254,7 +254,7 @@ def _entry(
         seq=seq,
         events=body,
         at=now,
-        summary=_encode(kind.summary(after)),
+        summary=encode(kind.summary(after)).decode(),
         key=key,
         due=kind.due(after),
         is_checkpoint=any(event.get("checkpoint") for event in events),
