@@ -1,9 +1,8 @@
 """A finished game with all cards face up, so that anyone can see that the deals were fair."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain
 
+from phaseten.bots.coach.wilds import blind_cards
 from phaseten.locales import Language
 from phaseten.rules.cards import WILD
 from phaseten.rules.records import replay_hand
@@ -34,31 +33,15 @@ def fairness(history: History, language: Language) -> Json:
         {"name": seat.name_in(language), "cards": 0, "wilds": 0, "expected": 0.0}
         for seat in history.table.seats
     ]
-    for seat, card, chance in chain.from_iterable(map(_blind_cards, history.hands)):
+    for seat, card, chance in chain.from_iterable(map(blind_cards, map(_states, history.hands))):
         players[seat]["cards"] += 1
         players[seat]["wilds"] += card == WILD
         players[seat]["expected"] += chance
     return {"players": players}
 
 
-def _blind_cards(hand: Hand) -> Iterator[tuple[int, str, float]]:
-    """Each card that came by chance: to which seat, and how likely it was to be a Wild."""
-    states = list(_states(hand))
-    shuffled = Counter(states[0].rules.deck) - Counter(chain(*states[0].saved))
-    for seat, cards in enumerate(states[0].cards):
-        yield from ((seat, card, shuffled[WILD] / shuffled.total()) for card in cards)
-    for before, state in pairwise(states):
-        seat, move, _ = state.log[-1]
-        if move.startswith("draw "):
-            card = move.removeprefix("draw ")
-            pile = Counter([*state.draw_pile(), card])
-            if not state.reshuffles:
-                pile = pile - Counter(before.deal.buried) or pile
-            yield seat, card, pile[WILD] / pile.total()
-
-
-def _states(hand: Hand) -> Iterator[State]:
-    return replay_hand(before_deal(hand.dealt), hand.record())
+def _states(hand: Hand) -> list[State]:
+    return list(replay_hand(before_deal(hand.dealt), hand.record()))
 
 
 def _frame(state: State) -> Json:

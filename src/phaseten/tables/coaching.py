@@ -1,0 +1,101 @@
+"""The coach at a table: who may ask for what, and thinking where it holds nobody up."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from phaseten.bots import coach
+from phaseten.locales import Language
+from phaseten.rules.records import Record
+from phaseten.rules.refusals import refusal
+from phaseten.rules.views import View, view
+from phaseten.rules.words import words
+from phaseten.tables import history
+from phaseten.tables.action import Actor, check_over, game_of, own_seat
+from phaseten.tables.kind import TABLE
+from phaseten.tables.live import Forbidden, Hub, Json
+
+REVIEW_STRETCH = 1.5  # seconds of a review that one request works on
+REVIEWS_KEPT = 32
+
+Question = Callable[[Hub, str, str, int | None, Language], Awaitable[Json]]
+
+
+class _Review(NamedTuple):
+    """A review as far as it has got."""
+
+    record: Record
+    by_bot: set[tuple[int, int]]  # the hand and the place of each move that no person made
+    parts: dict[int, coach.HandReview]
+
+
+# Only a cache: a review always comes out the same, so any node can do it again.
+_reviews: OrderedDict[tuple[str, int], _Review] = OrderedDict()
+
+
+async def hint(hub: Hub, id: str, holder: str, seat: int | None, language: Language) -> Json:
+    version, seen = await _asking(hub, id, holder, seat)
+    if not seen["moves"]:
+        raise refusal("not_your_turn")
+    move, reason = await hub.think(coach.hint, seen, lane="hints")
+    return {"version": version, "move": move, "reason": language.say(reason)}
+
+
+async def outs(hub: Hub, id: str, holder: str, seat: int | None, language: Language) -> Json:
+    version, seen = await _asking(hub, id, holder, seat)
+    found = await hub.think(coach.outs, seen, lane="hints")
+    return {
+        "version": version,
+        "cards": [{"card": card, "unseen": unseen} for card, unseen in found.cards.items()],
+        "chance": found.chance,
+        "text": language.say(found.summary),
+    }
+
+
+async def review(hub: Hub, id: str, holder: str, seat: int | None, language: Language) -> Json:
+    """Work on for a moment, and say how far the review is. Nobody thinks for a reader who left."""
+    table = (await hub.open(TABLE, id)).state
+    seat = own_seat(table, Actor(holder), seat)
+    check_over(table)
+    record, by_bot, parts = await _begun(hub, id, seat)
+    hands = range(len(record["hands"]))
+    until = time.monotonic() + REVIEW_STRETCH
+    for hand in hands:
+        if hand not in parts and time.monotonic() < until:
+            part = await hub.think(coach.review_hand, record, seat, hand, lane="reviews")
+            own = [each for each in part.mistakes if (hand, each.index) not in by_bot]
+            parts[hand] = part._replace(mistakes=own)
+    if len(parts) < len(hands):
+        return {"progress": len(parts) / len(hands), "review": None}
+    decisions, judged, luck = coach.sum_up([parts[hand] for hand in hands])
+    worded = [each._asdict() | {"reason": language.say(each.reason)} for each in decisions]
+    lucky = luck._asdict() | {"summary": language.say(luck.summary)}
+    return {"progress": 1, "review": {"decisions": worded, "judged": judged, "luck": lucky}}
+
+
+async def _asking(hub: Hub, id: str, holder: str, seat: int | None) -> tuple[int, View]:
+    table = (await hub.open(TABLE, id)).state
+    seat = own_seat(table, Actor(holder), seat)
+    if not table.settings.hints:
+        raise Forbidden("hints_off", words("Hints are switched off at this table."))
+    game = game_of(table)
+    if game.to_move is None or seat not in game.dealt_in:
+        raise refusal("game_over" if table.over else "hand_over")
+    return table.version, view(game, seat)
+
+
+async def _begun(hub: Hub, id: str, seat: int) -> _Review:
+    if (id, seat) not in _reviews:
+        past = await history.read(hub, id)
+        by_bot = {
+            (number, place)
+            for number, hand in enumerate(past.hands)
+            for place, moved in enumerate(hand.moves)
+            if moved["by"] == "bot"
+        }
+        _reviews.setdefault((id, seat), _Review(past.record(), by_bot, {}))
+    _reviews.move_to_end((id, seat))
+    while len(_reviews) > REVIEWS_KEPT:
+        _reviews.popitem(last=False)
+    return _reviews[id, seat]
