@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from sqlalchemy import event
 
 from phaseten.rules.words import IllegalMove, words
 from phaseten.store import database as databases
+from phaseten.store import store
 from phaseten.store.database import open_database
 from phaseten.tables.live import Damaged, Hub, NotFound, Unavailable, memory, scheduler
 from tests.support.counters import COUNTER, Counter, add, new_counter, on_a_loop, sql, total, until
@@ -154,3 +156,15 @@ async def test_a_locked_file_refuses_moves_plainly_and_stops_the_clocks(tmp_path
             assert await total(hub, id) == 0
         assert hub.up_since >= locked
         assert await add(hub, id, key="a") == 1
+
+
+@on_a_loop
+async def test_a_database_that_hangs_counts_as_away(tmp_path, monkeypatch):
+    async with running(str(tmp_path / "games.db"), acting=False) as hub:
+        id, answers = await new_counter(hub), threading.Event()
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "SILENCE", 0.05)
+            with pytest.raises(Unavailable):
+                await hub.store.write(lambda _: answers.wait(60))
+        answers.set()
+        assert await add(hub, id) == 1

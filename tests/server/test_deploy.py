@@ -65,6 +65,17 @@ def test_pages_have_the_public_address_and_a_secure_cookie(site):
     assert (invitation["url"], invitation["reach"]) == (f"{site.url}/t/x", "public")
 
 
+def test_health_follows_the_database(site, postgres):
+    postgres.stop()
+    try:
+        answer = site.http.get("/healthz")
+    finally:
+        postgres.start()
+    assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+    assert answer.headers["retry-after"]
+    assert [node.http.get("/healthz").status_code for node in site.nodes] == [200, 200]
+
+
 def test_a_whole_game_with_each_request_at_another_node(site):
     players = started(site, bots=["normal"], rules=SHORT)
     with site.socket(players[0]) as socket:

@@ -105,6 +105,12 @@ def test_an_unknown_action_is_refused_by_its_field(server, body):
     assert "“do”" in server.http.post("/api/tables/any/actions", json=body).json()["message"]
 
 
+def test_a_balancers_probe_needs_no_host(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
+        line.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        assert line.recv(12) == b"HTTP/1.1 200"
+
+
 def test_json_needs_no_content_type(server):
     assert server.http.post(
         "/api/tables", content='{"name": "Ada", "seats": ["human", "normal"]}'

@@ -53,6 +53,7 @@ def test_too_many_sockets_are_refused_until_one_closes(strict):
         assert strict.http.get("/healthz", headers=stranger()).is_success
         sockets[0].close()
         wait_for(lambda: strict.http.get("/healthz", headers=greedy).is_success)
+    assert "ERROR" not in strict.output()
 
 
 def test_guessing_codes_is_limited_but_using_them_is_not(strict):

@@ -1,5 +1,6 @@
 """`phaseten serve`, which is also what a bare `phaseten` does."""
 
+import io
 import os
 import re
 import sys
@@ -18,6 +19,7 @@ from phaseten.rules.words import words
 from phaseten.web.allowances import LIMITS
 from phaseten.web.context import Site
 from phaseten.web.logs import start_logging
+from phaseten.web.serving import serve
 from phaseten.web.settings import Settings
 
 
@@ -98,8 +100,6 @@ def command(
     log_level: Annotated[Level, setting("--log-level", "How much to log.")] = Level.info,
 ) -> None:
     """Open the card table in the browser."""
-    from phaseten.web.serving import serve  # slow to load, and not needed for --help
-
     settings = Settings(
         db=located(db),
         host="0.0.0.0" if lan and host == Settings.host else host,
@@ -127,10 +127,18 @@ def announce(site: Site, lan_wanted: bool) -> None:
         print(say(words("Invitations lead to {url}", url=site.settings.public_url)))
     if lan := site.network.lan_url():
         print(say(words("Phones on this Wi-Fi can join at {url}", url=lan)))
-        segno.make_qr(lan).terminal(compact=True, border=2)
+        print_qr(lan)
     elif lan_wanted:
         print(say(words("This computer isn't on a network. Connect it to the Wi-Fi first.")))
     print(say(words("Press Ctrl-C to stop. Every game is saved.")), flush=True)
+
+
+def print_qr(url: str) -> None:
+    """In fixed colours, or a light terminal would show it in reverse."""
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    for line in drawing.getvalue().splitlines():
+        typer.secho(line, fg="bright_white", bg="black")
 
 
 def has_screen() -> bool:

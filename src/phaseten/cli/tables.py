@@ -81,7 +81,8 @@ async def host_links(engine: Engine, rooms: list[Listing]) -> dict[str, str | No
 
 
 async def host_link(hub: Hub, listed: Listing) -> str | None:
-    kind, token, path = hub.kinds[listed.kind], new_token(), None
+    kind, token = hub.kinds[listed.kind], new_token()
+    path: str | None = None
 
     def decide(state: Any) -> list[Event]:
         nonlocal path

@@ -14,7 +14,7 @@ from phaseten.rules.words import PhaseTenError, Words, words
 from phaseten.store.schema import REVISION
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-PATIENCE = 3  # seconds to wait for a lock or a connection, before players are told
+PATIENCE = 2  # seconds to wait for a lock, before players are told
 MIGRATION_PATIENCE = 30
 
 
@@ -93,7 +93,7 @@ def _sqlite(location: str, url: URL, create: bool) -> Engine:
 
 
 def _postgres(url: URL) -> Engine:
-    timeouts = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": "10000"}
+    timeouts = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
     timeouts |= {"keepalives_idle": "5", "keepalives_interval": "2", "keepalives_count": "3"}
     url = url.update_query_dict({**timeouts, **url.query})
     engine = create_engine(url, pool_pre_ping=True, pool_size=8, hide_parameters=True)

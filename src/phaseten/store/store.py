@@ -20,6 +20,8 @@ from phaseten.store.news import News, fetch
 P = ParamSpec("P")
 T = TypeVar("T")
 
+SILENCE = 20.0  # a database that hangs counts as away after this long
+
 logger = logging.getLogger(__name__)
 
 
@@ -40,6 +42,7 @@ class Store:
     def __init__(self, engine: Engine, heard: Callable[[list[str]], None]) -> None:
         self.node = secrets.token_hex(6)
         self.last_failure = 0.0
+        self._write_failed = 0.0
         self._engine = engine
         self._readers = ThreadPoolExecutor(4, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
@@ -76,9 +79,17 @@ class Store:
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
+        queued = time.monotonic()
+
         def run() -> T:
-            with self._engine.begin() as connection:
-                return change(connection, *args, **named)
+            if self._write_failed > queued:  # don't make players wait out each failure in turn
+                raise Unavailable
+            try:
+                with self._engine.begin() as connection:
+                    return change(connection, *args, **named)
+            except SQLAlchemyError:
+                self._write_failed = time.monotonic()
+                raise
 
         return await self._run("write", self._writer, run)
 
@@ -101,12 +112,13 @@ class Store:
 
     async def _run(self, verb: str, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
-            result = await asyncio.get_running_loop().run_in_executor(threads, work)
-        except SQLAlchemyError as error:
+            async with asyncio.timeout(SILENCE):
+                result = await asyncio.get_running_loop().run_in_executor(threads, work)
+        except (SQLAlchemyError, TimeoutError) as error:
             self.last_failure = time.time()
             if verb not in self._failing:
                 self._failing.add(verb)
-                logger.error("Can't %s the database: %s", verb, cause(error))
+                logger.error("Can't %s the database: %s", verb, cause(error) or "no answer")
             raise Unavailable from None
         if verb in self._failing:
             self._failing.remove(verb)

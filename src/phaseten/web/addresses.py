@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 import segno
-from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from phaseten.web.context import site_of
@@ -31,10 +30,6 @@ def invitation(connection: HTTPConnection, path: str) -> Invitation:
     return Invitation(url, "computer", visitor(connection).is_owner)
 
 
-def qr_svg(url: str) -> Markup:
-    """Always dark on white, since some cameras can't read the reverse."""
-    return Markup(segno.make_qr(url).svg_inline(omitsize=True, light="#fff"))
-
-
 def qr_data_url(url: str) -> str:
+    """Always dark on white, since some cameras can't read the reverse."""
     return segno.make_qr(url).svg_data_uri(scale=8, light="#fff")

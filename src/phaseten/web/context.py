@@ -31,10 +31,6 @@ def hub_of(connection: HTTPConnection) -> Hub:
     return site_of(connection).hub
 
 
-def settings_of(connection: HTTPConnection) -> Settings:
-    return site_of(connection).settings
-
-
 async def form_of(request: Request) -> dict[str, str]:
     """The fields of a posted HTML form."""
     return dict(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))

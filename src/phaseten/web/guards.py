@@ -54,11 +54,12 @@ class Guard:
         visitor, cookie = identify(self._site, scope, headers)
         scope = {**scope, "site": self._site, "visitor": visitor}
         is_http = scope["type"] == "http"
+        host = headers.get("host", "localhost").lower()  # only a balancer's probe names none
         if is_http:
-            send = self._protecting(scope, send, headers.get("host", ""), cookie)
+            send = self._protecting(scope, send, host, cookie)
         try:
-            self._check_host(headers.get("host", "").lower())
-            self._check_origin(headers)
+            self._check_host(host)
+            self._check_origin(headers.get("origin"), host)
             self._site.allowances.spend(visitor.address, "requests")
             with self._site.allowances.connection(visitor.address):
                 if is_http and scope["method"] == "HEAD":
@@ -87,8 +88,7 @@ class Guard:
         )
         raise Forbidden("bad_host", reason)
 
-    def _check_origin(self, headers: dict[str, str]) -> None:
-        origin, host = headers.get("origin"), headers["host"].lower()
+    def _check_origin(self, origin: str | None, host: str) -> None:
         own = (f"http://{host}", f"https://{host}", self._site.settings.public_url)
         if origin is not None and origin.lower() not in own:
             raise Forbidden("bad_origin", words("Another site may not use this server."))

@@ -14,8 +14,6 @@ from phaseten.web.identity import visitor
 BODY_BYTES = 64 * 1024
 IMPORT_BYTES = 2 * 1024 * 1024
 MESSAGE_BYTES = 16 * 1024
-NAME_LENGTH = 40
-CHAT_LENGTH = 300
 CODE_LIFE = 45 * 24 * 3600  # after a room's last change, so that old games can't be stumbled on
 
 

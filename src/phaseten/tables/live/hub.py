@@ -18,7 +18,7 @@ from phaseten.store.store import Store, Unavailable
 from phaseten.tables.live.encoding import encode
 from phaseten.tables.live.kind import Event, Kind, Room, S
 from phaseten.tables.live.memory import Live, Memory, events_of, fold_all
-from phaseten.tables.live.presence import PROGRAM_GRACE, Presence
+from phaseten.tables.live.presence import Presence
 from phaseten.tables.live.refusals import Damaged, Gone
 from phaseten.tables.live.scheduler import Scheduler
 from phaseten.tables.live.thinking import Lane, Thinkers
@@ -103,16 +103,11 @@ class Hub:
         return live.room
 
     async def wait(
-        self,
-        kind: Kind[S],
-        id: str,
-        until: Callable[[Room[S]], bool],
-        timeout: float = 25.0,
-        who: str | None = None,
+        self, kind: Kind[S], id: str, until: Callable[[Room[S]], bool], timeout: float
     ) -> Room[S]:
         """The room as soon as `until` holds for it, or as it is after `timeout` seconds."""
         changed = asyncio.Event()
-        async with self.watch(kind, id, changed.set, who) as current:
+        async with self.watch(kind, id, changed.set) as current:
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
                     while not (until(current()) or self._stopping):
@@ -136,11 +131,6 @@ class Hub:
             live.watchers.discard(wake)
             if who:
                 self._presence.leave(live, who)
-
-    def seen(self, id: str, who: str) -> None:
-        """Count a program, which keeps no connection open, as present for a while."""
-        if live := self._memory.rooms.get(id):
-            self._presence.stay(live, who, PROGRAM_GRACE)
 
     async def log(self, kind: Kind[S], id: str) -> list[Event]:
         """All of a room's events."""

@@ -9,7 +9,6 @@ from phaseten.store.store import Store
 from phaseten.tables.live.memory import Live
 
 GRACE = 2.0  # so that a reload doesn't show as leaving
-PROGRAM_GRACE = 30.0
 
 
 class Attendance:
@@ -29,15 +28,15 @@ class Presence:
         self._told = 0.0
 
     def enter(self, live: Live[Any], who: str) -> None:
-        self.stay(live, who, 0).connections[who] += 1
+        self._stay(live, who, 0).connections[who] += 1
 
     def leave(self, live: Live[Any], who: str) -> None:
-        self.stay(live, who, GRACE).connections -= Counter([who])
+        self._stay(live, who, GRACE).connections -= Counter([who])
 
-    def stay(self, live: Live[Any], who: str, seconds: float) -> Attendance:
+    def _stay(self, live: Live[Any], who: str, seconds: float) -> Attendance:
         id = live.room.id
         attendance = self._rooms.get(id) or self._rooms.setdefault(id, Attendance(live))
-        attendance.until[who] = max(attendance.until.get(who, 0), time.monotonic() + seconds)
+        attendance.until[who] = time.monotonic() + seconds
         if who not in live.here:
             self._show(attendance)
         return attendance
