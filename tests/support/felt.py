@@ -1,5 +1,7 @@
 """Playing at the table page as a person does: by taps, by dragging, or by keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 
 from phaseten.bots.normal import normal
@@ -36,15 +38,26 @@ def settled(page):
     page.locator('#table[aria-busy="false"]').wait_for()
 
 
+def keep_toasts(page):
+    """A toast may be gone before a test on a busy machine looks, so from now on note them."""
+    page.evaluate(
+        """new MutationObserver(() => { toasts.dataset.told += toasts.textContent })
+          .observe(toasts, {childList: true}), toasts.dataset.told = ''"""
+    )
+
+
+def expect_toast(page, pattern="."):
+    expect(page.locator("#toasts")).to_have_attribute("data-told", re.compile(pattern))
+
+
 def from_menu(page, entry):
     page.click("#menu")
     sheet(page).get_by_text(entry).click()
 
 
 def snapshot(page):
-    return page.evaluate(
-        "fetch(location.pathname.replace('/t/', '/api/tables/') + '/snapshot').then((r) => r.json())"
-    )
+    path = page.url.split("/t/")[1]
+    return page.evaluate(f"fetch('/api/tables/{path}/snapshot').then((answer) => answer.json())")
 
 
 def middle(locator):

@@ -1,4 +1,4 @@
-"""Tables that start in the middle of a game: a legal record, stored as the server would store it."""
+"""Tables that start in mid-game: a legal record, stored as the server would store it."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +11,7 @@ from phaseten.tables.live import Hub, hashed, new_token
 from phaseten.tables.seats import BOT_NAMES, Seat, bot
 from phaseten.tables.table import Settings, Table
 from phaseten.web.identity import COOKIE
+from tests.support.felt import keep_toasts
 from tests.support.positions import position
 
 
@@ -43,6 +44,7 @@ class Staged:
         page.context.add_cookies([{"name": COOKIE, "value": self.cookies[seat], "url": origin}])
         page.goto(url)
         page.locator("#table[data-step]").wait_for()
+        keep_toasts(page)
         return page
 
     def view(self):
@@ -69,7 +71,7 @@ async def _store(database, table, record):
 def crowded():
     """Five rivals have laid down, a run of 12 among them, and seat 0 holds eleven cards."""
     return position(
-        "R3 B3 W G9 Y9 R9 B11 Y10 G1 S",
+        "R3 B3 W G9 Y9 R9 B11 Y10 G12 S",
         "R5 B5 G5 Y5 R1 B2 G3 Y4 W B10",
         "R7 B7 G7 R12 B12 Y12 R6 Y7 G8 Y1",
         "R11 G11 Y11 B1 R2 Y3 G4 B9 R10 Y2",
@@ -89,3 +91,10 @@ def crowded():
         scores=[185, 120, 240, 95, 1035, 310],
         dealer=0,
     )
+
+
+def nearly_there():
+    """Seat 0 is to play: it can take the discard, lay down, and hit on its rival's set."""
+    hands = "R10 B10 G10 G5 Y6 R7 S B12 R1 Y2", "R12 G12 Y12 R9 B9 G9 G4"
+    moves = ["draw B1", "lay R12 G12 Y12 / R9 B9 G9", "discard G4"]
+    return position(*hands, moves=moves, phases=[2, 1], dealer=0)

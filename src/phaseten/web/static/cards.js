@@ -1,7 +1,7 @@
 // Cards and phases as elements. Their size is the CSS variable --card-w of any ancestor.
 
 import { backFace, numberedFace, skipFace, wildFace } from "./artwork.js";
-import { t } from "./texts.js";
+import { t, tn } from "./texts.js";
 
 /** @typedef {{kind: string, size: number}} Need */
 
@@ -87,17 +87,36 @@ export function needsOf(phase) {
   });
 }
 
-/** @param {Need} need */
-export function needName({ kind, size }) {
-  if (kind === "set") return t("set of {size}", { size });
-  if (kind === "run") return t("run of {size}", { size });
-  if (kind === "color") return t("{size} of one colour", { size });
-  return t("run of {size} in one colour", { size });
+/** Czech and German have a word for each small set. @param {number} size @param {number} times */
+function setName(size, times) {
+  if (times === 1) {
+    const small = [t("set of 2"), t("set of 3"), t("set of 4"), t("set of 5")];
+    return small[size - 2] ?? t("set of {size}", { size });
+  }
+  return [
+    tn("{n} set of 2", "{n} sets of 2", times),
+    tn("{n} set of 3", "{n} sets of 3", times),
+    tn("{n} set of 4", "{n} sets of 4", times),
+    tn("{n} set of 5", "{n} sets of 5", times),
+  ][size - 2];
+}
+
+/** Such as "run of 4", or "2 sets of 3". @param {Need} need */
+export function needName({ kind, size }, times = 1) {
+  if (kind === "set") return setName(size, times);
+  const group =
+    {
+      run: tn("run of {n}", "run of {n}", size),
+      color: tn("{n} card of one colour", "{n} cards of one colour", size),
+    }[kind] ?? tn("run of {n} in one colour", "run of {n} in one colour", size);
+  return times === 1 ? group : t("{times} × {group}", { times, group });
 }
 
 /** @param {string} phase */
 export function phaseName(phase) {
-  return needsOf(phase).map(needName).join(" + ");
+  const parts = phase.split("+").map((part) => part.trim());
+  const times = (/** @type {string} */ part) => parts.filter((other) => other === part).length;
+  return [...new Set(parts)].map((part) => needName(needsOf(part)[0], times(part))).join(" + ");
 }
 
 const SET_NUMBERS = [7, 4, 9, 2, 5];

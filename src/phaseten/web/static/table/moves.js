@@ -80,12 +80,11 @@ async function tapUnlit(place) {
 async function send(move) {
   const node = state.chosen && nodeOf(state.chosen);
   const goal = placeNode(placeOf(move));
-  const byKey = goal === document.activeElement && goal.matches(".pile.lit, .group.lit");
+
   if (node && !node.style.transform) setOff(node, goal);
   const accepted = await play(move);
   if (node) putBack(node);
   if (!accepted) shake(goal);
-  else if (byKey && isPlaying() && document.documentElement.dataset.keys) focusHand();
 }
 
 /** @param {HTMLElement} node @param {HTMLElement} goal */

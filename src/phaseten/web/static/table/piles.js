@@ -58,7 +58,9 @@ function backs(count) {
 /** @param {string} place @param {"button" | "div"} tag */
 function blankPile(place, tag) {
   const attributes = { "data-place": place, role: tag === "div" && "img" };
-  return el(`${tag}.pile.pile-${place}`, attributes, el("span.heap", { "aria-hidden": true }));
+  const label = place === "save" && t("Save pile");
+  const heap = el("span.heap", { "aria-hidden": true, "data-label": label });
+  return el(`${tag}.pile.pile-${place}`, attributes, heap);
 }
 
 /** @param {Element} heap @param {string[]} cards */

@@ -37,7 +37,7 @@ export function pileCalls() {
   return {
     draw: lit("draw") && t("Draw"),
     discard: lit("discard") && (state.chosen ? t("Discard") : t("Take")),
-    save: lit("save") && (state.chosen ? t("Save") : t("Take")),
+    save: lit("save") && (state.chosen ? t("Save it") : t("Take")),
   };
 }
 

@@ -95,6 +95,7 @@ function seatEntries(seat) {
     own && ["bot", t("Let a bot play for me for now"), () => act("stand_in", { seat })],
     own && ["leave", t("Leave this game for good"), () => leave(seat)],
     missedSeat() === seat && ["bot", t("Let a bot stand in"), () => act("stand_in", { seat })],
+    is_host && view.step === "scored" && ["flag", t("Give a head start"), () => headStart(seat)],
     hosted && ["link", t("Give this seat back by a link"), () => shareSeat(seat)],
     hosted && ["leave", t("Give this seat to a bot for good"), () => remove(seat)],
   ];
@@ -128,6 +129,21 @@ function rename(seat) {
   );
 }
 
+/** @param {number} seat */
+async function headStart(seat) {
+  const { phases } = (await request("sheet").catch(complain)) ?? { phases: [] };
+  const { phase: now } = state.table.view.players[seat];
+  /** @type {Entry[]} */
+  const entries = phases.map(
+    (/** @type {{needs: string}} */ { needs }, /** @type {number} */ at) => [
+      "flag",
+      `${t("Phase {phase}", { phase: at + 1 })}: ${needs}`,
+      () => act("head_start", { seat, phase: at + 1 }),
+    ],
+  );
+  if (entries.length) openList(t("Start the next hand on"), entries.slice(now - 1));
+}
+
 export function openSitDown() {
   /** @type {[number, string][]} */
   const bots = state.table.seats.flatMap(({ kind, name }, at) =>
@@ -135,17 +151,7 @@ export function openSitDown() {
   );
   let seat = bots[0][0];
   const choice = segments(t("In place of"), bots, seat, (chosen) => (seat = chosen));
-  /** @param {string} name */
-  async function sit(name) {
-    try {
-      await request("actions", { do: "sit", name, seat });
-      location.assign(`/t/${state.table.id}`);
-    } catch (error) {
-      complain(error);
-    }
-    return false;
-  }
-  askName(t("Take a seat"), "", sit, choice);
+  askName(t("Take a seat"), "", (name) => act("sit", { name, seat }), choice);
 }
 
 /** @param {number} seat */

@@ -4,7 +4,7 @@ import { card, numberOf } from "../cards.js";
 import { el, nameTag, refill } from "../dom.js";
 import { icon } from "../icons.js";
 import { openSheet } from "../sheet.js";
-import { t } from "../texts.js";
+import { t, tn } from "../texts.js";
 import { lessonNote } from "./lesson.js";
 import { act, complain, play, request } from "./link.js";
 import { burst, isStill } from "./motion.js";
@@ -73,19 +73,17 @@ function handResults() {
   });
   return [
     lessonNote(),
-    el("ul.list", {}, rows),
+    el("ul.list.hand-results", {}, rows),
     tieBreak ? el("p.notice", {}, t("It is a tie. One more hand decides the game.")) : null,
   ];
 }
 
 /** @param {number} seat @param {import("./types.js").Result} result */
-function handResult(seat, { cards, points, played, made, moves_on }) {
+function handResult(seat, result) {
+  const { cards, points } = result;
   const who = state.table.seats[seat];
   const { score } = state.table.view.players[seat];
-  const phase = played;
-  const missed = moves_on
-    ? t("Moves on without phase {phase}", { phase })
-    : t("Phase {phase} not made", { phase });
+
   return el(
     "li.result",
     {},
@@ -94,9 +92,12 @@ function handResult(seat, { cards, points, played, made, moves_on }) {
       "div.result-who",
       {},
       nameTag(who.name),
-      made
-        ? el("span.moves-on", {}, icon("check"), t("Phase {phase} made", { phase }))
-        : el("span.soft", {}, missed),
+      el(
+        result.made ? "span.moves-on" : "span.soft",
+        {},
+        result.made && icon("check"),
+        progress(seat, result),
+      ),
     ),
     el(
       "div.result-points",
@@ -105,6 +106,34 @@ function handResult(seat, { cards, points, played, made, moves_on }) {
       el("span.soft", {}, t("total {points}", { points: score })),
     ),
     cards.length > 0 && el("div.result-cards", {}, cardsByWorth(cards, points > 0)),
+  );
+}
+
+/** @param {number} seat @param {import("./types.js").Result} result */
+function progress(seat, { played, made, moves_on }) {
+  const { step, tied, rules, players } = state.table.view;
+  if (step === "scored" && !tied?.length && rules.order === "fixed") {
+    const { phase } = players[seat];
+    return moves_on
+      ? t("Moves on to phase {phase}", { phase })
+      : t("Stays on phase {phase}", { phase });
+  }
+  return made
+    ? t("Phase {phase} made", { phase: made })
+    : t("Phase {phase} not made", { phase: played });
+}
+
+/** @param {number} seat */
+function standing(seat) {
+  const who = state.table.seats[seat];
+  const { done, score } = state.table.view.players[seat];
+  const facts = [tn("{n} phase", "{n} phases", done.length), tn("{n} point", "{n} points", score)];
+  return el(
+    "li.row",
+    {},
+    faceOf(who, seat),
+    el("span.grow", {}, nameTag(who.name)),
+    facts.join(" · "),
   );
 }
 
@@ -139,9 +168,10 @@ function gameResults() {
   const lastHand = el("details.fold", {}, el("summary", {}, t("The last hand")), handResults());
   return [
     el("div.winner", {}, icon("crown"), el("div.row", {}, winners), el("p", {}, ending?.why)),
+    el("ol.list.standings", {}, ending?.ranking.map(standing)),
+    mine.length > 0 && el("div.row.wrap.after-game", {}, links),
     fetched("sheet", scoreSheet),
     view.result && !ending?.early && lastHand,
-    mine.length > 0 && el("div.row.wrap.after-game", {}, links),
   ];
 }
 

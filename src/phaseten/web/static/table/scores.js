@@ -49,7 +49,10 @@ export function scoreSheet({ hands, start, ranking }) {
     return el("th", { scope: "col" }, crown, faceOf(who, seat), nameTag(who.name));
   });
   const rows = hands.map(({ points, made, tie_break }, at) =>
-    row(tie_break ? t("Tie-break") : at + 1, (seat) => [points[seat] ?? "–", madeMark(made[seat])]),
+    row(tie_break ? t("Tie-break") : at + 1, (seat) => [
+      el("span.points", {}, points[seat] ?? "–"),
+      madeMark(made[seat]),
+    ]),
   );
   const table = el(
     "table.score-sheet",
@@ -75,7 +78,7 @@ export function scoreSheet({ hands, start, ranking }) {
 /** @param {number | null} phase */
 function madeMark(phase) {
   const label = t("Phase {phase} made", { phase: phase ?? 0 });
-  return phase !== null && el("span.made", { role: "img", "aria-label": label }, phase);
+  return el("span.made", phase ? { role: "img", "aria-label": label } : {}, phase);
 }
 
 export function openPhases() {

@@ -27,8 +27,8 @@ export function spoken(text) {
 export function toldOfMe(move, names) {
   const [verb, word] = move.split(" ");
   const card = word && inText(word);
-  if (verb === "draw" || verb === "unsave") return t("You draw {card}.", { card });
-  if (verb === "take") return t("You take {card}.", { card });
+  if (verb === "draw") return t("You draw {card}.", { card });
+  if (verb === "take" || verb === "unsave") return t("You take {card}.", { card });
   if (verb === "lay") return t("You lay down your phase.");
   if (verb === "hit") return t("You hit with {card}.", { card });
   if (verb === "swap") return t("You swap {card} for a Wild.", { card });

@@ -42,7 +42,7 @@ export function update(changes) {
 export function receive(table) {
   if (table.seq < state.table.seq) return;
   const moved = table.version !== state.table.version;
-  const dropped = moved ? { chosen: null, advised: null } : {};
+  const dropped = moved ? { chosen: null, advised: null, order: null } : {};
   update({ table, arrivedAt: performance.now(), ...dropped });
 }
 
