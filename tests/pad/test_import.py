@@ -2,8 +2,6 @@ import io
 import json
 import random
 import re
-import subprocess
-import sys
 import tracemalloc
 import zipfile
 
@@ -16,6 +14,7 @@ from phaseten.pad.files import export
 from phaseten.pad.reading.document import read_sheet
 from phaseten.pad.reading.grid import BadSheet
 from tests.pad.sheets import written
+from tests.support.commands import phaseten
 
 HEADER = "Hand,Ada points,Ada phase done,Ben points,Ben phase done\n"
 CLEAN = HEADER + "1,0,yes,65,no\n2,45,yes,0,yes\n"
@@ -168,6 +167,12 @@ def padded(filling):
     return repacked(workbook(ROWS), lambda name, xml: filling + xml if "sheet2" in name else xml)
 
 
+LONG_NAMESPACE = b'<a xmlns:p="%b" %b/>' % (
+    b"u" * 500_000,
+    b" ".join(b'p:a%d=""' % number for number in range(600)),
+)
+
+
 def understated():
     data = padded(b" " * 30_000_000)
     size = zipfile.ZipFile(io.BytesIO(data)).getinfo("xl/worksheets/sheet2.xml").file_size
@@ -193,6 +198,7 @@ def endless_ods():
         (understated, "damaged"),
         (lambda: padded(b'<!DOCTYPE x [<!ENTITY a "aaaa">]>'), "damaged"),
         (lambda: padded(b"<a>" * 100_000), "damaged"),
+        (lambda: padded(LONG_NAMESPACE), "damaged"),
         (endless_ods, "more than 50000 filled cells"),
     ],
 )
@@ -243,25 +249,22 @@ def test_any_mangled_file_gives_a_sound_sheet_or_our_own_error():
     assert 100 < read < len(files) - 100
 
 
-def score(*arguments, text=""):
-    command = [sys.executable, "-m", "phaseten", "score", *arguments]
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=False)
-
-
 def test_the_command_prints_the_standings(tmp_path):
     (tmp_path / "pad.xlsx").write_bytes(workbook(ROWS))
-    assert json.loads(score(str(tmp_path / "pad.xlsx"), "--json").stdout) == {
+    assert json.loads(phaseten("score", str(tmp_path / "pad.xlsx"), "--json").stdout) == {
         "players": ["Ada", "Ben"],
         "phases": [3, 2],
         "scores": [45, 65],
         "winners": [],
     }
-    assert "Ada 2 45 3: set of 4 + run of 4" in " ".join(score("-", text=CLEAN).stdout.split())
+    assert "Ada 2 45 3: set of 4 + run of 4" in " ".join(
+        phaseten("score", "-", given=CLEAN).stdout.split()
+    )
 
 
 def test_the_command_names_what_is_wrong(tmp_path):
     for run, cause in [
-        (score("-", "--json", text=CLEAN.replace("65", "6S")), "D2"),
-        (score(str(tmp_path / "gone.csv")), "gone.csv"),
+        (phaseten("score", "-", "--json", given=CLEAN.replace("65", "6S")), "D2"),
+        (phaseten("score", str(tmp_path / "gone.csv")), "gone.csv"),
     ]:
         assert (run.returncode, run.stdout, cause in run.stderr) == (1, "", True)

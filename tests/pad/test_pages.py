@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Taps, assert_accessible, insecure, page_size, small_targets
+from tests.support.visits import sheet
 
 FOUR = ["Ada", "Ben", "Cy", "Di"]
 EIGHT = [*FOUR, "Maximiliane-Charlotte von Hohenzollern", "<b>Jiří</b>", "שרה", "李雷"]
@@ -114,7 +115,7 @@ def test_a_tie_break_a_win_taken_back_and_undo(start):
     enter(page, 0, 5)
     enter(page, 5, 0)
     button(page, re.compile("^Enter the tie-break")).click()
-    page.get_by_role("dialog").get_by_role("button", name="Ben").click()
+    sheet(page).get_by_role("button", name="Ben").click()
     expect(page.locator("#verdict")).to_contain_text("Ben wins.First out in the tie-break.")
     assert_accessible(page)
     button(page, "Hand 1").click()
@@ -272,7 +273,7 @@ def test_a_sheet_is_exported_imported_and_found_in_the_history(start, tmp_path):
     expect(page.get_by_role("img", name="Smith, Jo: 0, 0. =1+1: 0, 65")).to_be_visible()
     assert_accessible(page)
     button(page, "Delete").click()
-    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    sheet(page).get_by_role("button", name="Delete").click()
     expect(page.locator(".past")).to_have_count(1)
 
 

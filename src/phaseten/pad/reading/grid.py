@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from phaseten.rules.words import PhaseTenError, Words, quoted, words
 
-MAX_CELLS = 50_000
+MAX_CELLS, MAX_ROWS = 50_000, 5_000
 
 
 class BadSheet(PhaseTenError):
@@ -65,4 +65,7 @@ def grid_of(cells: Iterable[Cell]) -> Grid:
             reason = words("This file has more than {limit} filled cells.", limit=MAX_CELLS)
             raise BadSheet("too_large", reason)
         rows.setdefault(cell.row, {})[cell.column] = cell.text
+    if len(rows) > MAX_ROWS:
+        reason = words("This file has more than {limit} filled rows.", limit=MAX_ROWS)
+        raise BadSheet("too_large", reason)
     return [Row(number, rows[number]) for number in sorted(rows)]

@@ -10,7 +10,7 @@ from phaseten.pad.reading.vocabulary import MADE, POINTS, means
 from phaseten.pad.sheet import check_players
 from phaseten.rules.words import Words, words
 
-SEARCHED_ROWS = 50
+SEARCHED_ROWS, _SEARCHED_COLUMNS = 50, 100
 _GUARDED = re.compile(r"^'(?='*[-=+@])")  # the apostrophe that keeps a name from being a formula
 
 
@@ -28,7 +28,7 @@ class Header(NamedTuple):
 
 def likeness(row: Row) -> int:
     """How many of a header's cells the row has."""
-    texts = list(row.texts.values())[:100]
+    texts = list(row.texts.values())[:_SEARCHED_COLUMNS]
     return sum(means(text, labels.HAND) or _heading(text) is not None for text in texts)
 
 
@@ -68,7 +68,7 @@ def _in_one_case(row: Row) -> bool:
 def _named(row: Row, above: Row | None, kind: Words) -> dict[str, tuple[str, Cell]]:
     """The headings of one kind: each one's name and cell, by the name in lower case."""
     found: dict[str, tuple[str, Cell]] = {}
-    for cell in row.cells():
+    for cell in row.cells()[:_SEARCHED_COLUMNS]:
         heading = _heading(cell.text)
         if heading is None or heading[1] != kind:
             continue

@@ -12,12 +12,13 @@ from phaseten.pad.reading.header import SEARCHED_ROWS, likeness
 from phaseten.rules.words import words
 
 _SEPARATORS = ",;\t|"
+_SAMPLE = 50_000
 _END = "\0end"  # a last line, which only a quotation mark that is never closed can swallow
 
 
 def read_text(data: bytes) -> Grid:
     text = decode(data)
-    separator = max(_SEPARATORS, key=lambda separator: _fitness(text, separator))
+    separator = max(_SEPARATORS, key=lambda separator: _fitness(text[:_SAMPLE], separator))
     return grid_of(_cells(text, separator))
 
 
@@ -37,7 +38,9 @@ def _cells(text: str, separator: str) -> Iterator[Cell]:
     number, row = 0, [_END]
     try:
         for number, row in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True)):
-            if row and row[-1].endswith(_END):
+            if not row:
+                continue
+            if row[-1].endswith(_END):
                 break
             yield from (Cell(number + 1, at, tidy(cell)) for at, cell in enumerate(row) if cell)
     except csv.Error:

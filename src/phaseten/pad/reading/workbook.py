@@ -10,7 +10,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers.expat import ExpatError, ParserCreate
 
 from phaseten.pad.names import tidy
 from phaseten.pad.reading.grid import BadSheet, Cell, Grid, grid_of
@@ -23,7 +24,7 @@ _MAX_WORKSHEETS = 50
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
-    ParseError,
+    ExpatError,
     EOFError,
     LookupError,
     OverflowError,
@@ -67,10 +68,7 @@ class _Package:
             content = file.read(self._room + 1)
         self._check(len(content))
         self._room -= len(content)
-        parser = XMLParser(target=_PlainTree())
-        parser.feed(content)
-        root: Element = parser.close()
-        return root
+        return _PlainTree().parse(content)
 
     def _check(self, size: int) -> None:
         if size > self._room:
@@ -82,25 +80,36 @@ class _Package:
 
 
 class _PlainTree(TreeBuilder):
-    """Builds a tree with no namespaces in it, and refuses entities and deep nesting."""
+    """Parses XML with its prefixes dropped. Expanding namespaces or entities has no bound."""
 
     _depth = _elements = 0
 
-    def doctype(self, *declaration: str) -> None:
-        raise ValueError("a document type")
+    def parse(self, content: bytes) -> Element:
+        parser = ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = self._enter, self._leave
+        parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = self.data, self._refuse
+        parser.Parse(content, True)
+        return self.close()
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+    def _refuse(self, *_: object) -> None:
+        raise ValueError("no spreadsheet of this size is built like this")
+
+    def _enter(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         self._elements += 1
-        longest = max(map(len, (tag, *attrs)))
-        if self._depth > _MAX_DEPTH or self._elements > _MAX_ELEMENTS or longest > 200:
-            raise ValueError("no spreadsheet of this size is built like this")
-        plain = {name.rpartition("}")[2]: value for name, value in attrs.items()}
-        return super().start(tag.rpartition("}")[2], plain)
+        if self._depth > _MAX_DEPTH or self._elements > _MAX_ELEMENTS:
+            self._refuse()
+        names = (name for name in attributes if not name.startswith("xmlns"))
+        self.start(_local(tag), {_local(name): attributes[name] for name in names})
 
-    def end(self, tag: str, /) -> Element:
+    def _leave(self, tag: str) -> None:
         self._depth -= 1
-        return super().end(tag.rpartition("}")[2])
+        self.end(_local(tag))
+
+
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]
 
 
 def _xlsx(package: _Package) -> Iterator[tuple[str, Iterator[Cell]]]:
