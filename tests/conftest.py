@@ -3,6 +3,10 @@ from hypothesis import HealthCheck, settings
 pytest_plugins = ["tests.support.server", "tests.support.postgres", "tests.support.browser"]
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

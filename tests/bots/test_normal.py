@@ -70,7 +70,9 @@ def test_it_discards_the_dearest_spare_card():
     assert choice("R12 B12 R11 B11 W B8 G1 G2 G3 G4", "", moves=["draw Y5"]) == "discard B8"
 
 
-@pytest.mark.parametrize(("players", "digest"), [(2, "a28466842063"), (4, "e3c1b0c39e69"), (6, "b89261594ca8")])
+@pytest.mark.parametrize(
+    ("players", "digest"), [(2, "a28466842063"), (4, "e3c1b0c39e69"), (6, "b89261594ca8")]
+)
 def test_its_moves_in_seeded_games_never_change(players, digest):
     hands = []
     for seed in range(3):

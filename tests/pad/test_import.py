@@ -4,6 +4,7 @@ import random
 import re
 import tracemalloc
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -13,6 +14,7 @@ from phaseten.pad import edits
 from phaseten.pad.files import export
 from phaseten.pad.reading.document import read_sheet
 from phaseten.pad.reading.grid import BadSheet
+from phaseten.pad.tally import tally
 from tests.pad.sheets import written
 from tests.support.commands import phaseten
 
@@ -60,6 +62,15 @@ SAVED = {
 @pytest.mark.parametrize("text", SAVED.values(), ids=SAVED)
 def test_a_sheet_as_people_save_it_reads_like_the_clean_one(text):
     assert read_sheet(text.encode()) == PAD
+
+
+def test_sheets_that_were_exported_in_any_language_still_open():
+    """They hold every label. When a translation changes, vocabulary.py must keep the old word."""
+    files = sorted((Path(__file__).parent / "exported").glob("*.csv"))
+    czech, german, english = (read_sheet(file.read_bytes()) for file in files)
+    assert czech == german == english
+    assert (english.ended, english.dealer, english.players[2].left) == (True, (1, 1), 1)
+    assert (tally(english).winners, tally(english).standings.scores) == ([0], (0, 0, 50, 50))
 
 
 CZECH = "Jiří Ondřej Přemysl Kačka Zdeněk Šárka Tomáš Růžena Žofie Aleš Čeněk Ťapka Věra Lukáš"

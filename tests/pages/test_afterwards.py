@@ -69,8 +69,7 @@ def test_wilds_stand_beside_their_expectation_and_the_game_can_be_kept(ada, open
 
 def test_the_review_shows_each_decision_on_the_table_beside_the_better_move(ada, open_page):
     page = visit(open_page(), ada, f"/t/{ada.id}/review")
-    expect(page.get_by_role("heading", name="Your luck")).to_be_visible(timeout=120_000)
-    expect(page.get_by_role("progressbar")).to_be_hidden()
+    expect(page.get_by_role("progressbar")).to_be_hidden(timeout=120_000)
     review = ok(ada.get("/review", seat=0))["review"]
     expect(page.get_by_text(review["luck"]["summary"])).to_be_visible()
 

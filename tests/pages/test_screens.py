@@ -97,7 +97,8 @@ class Tour:
         expect(page.locator(".expected")).to_have_count(3)
         yield "replay"
         page.goto(f"{self.url}/t/{self.finished.id}/review")
-        expect(page.locator(".expected")).to_have_count(2, timeout=120_000)
+        expect(page.locator("#progress")).to_be_hidden(timeout=120_000)
+        assert page.locator(".expected").count() == 2
         yield "review"
 
 

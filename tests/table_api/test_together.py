@@ -139,7 +139,7 @@ def test_a_seat_link_works_once_and_not_for_a_preview(server, lobby, maker, told
     assert tablet.shot()["view"]["cards"] == cards
     assert ben.shot()["mine"] == []
     assert ada.shot()["chat"][-1]["text"].endswith(told)
-    assert ben.client.post(path).status_code == 404
+    assert ben.client.post(path).status_code == 410
     assert path.split("/")[-1] not in server.output()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import add
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,6 +16,12 @@ Chances = Mapping[str, float]
 
 MOST_LACKING = 6  # the scale on which the network gives a count of cards lacking
 FADING = 0.7  # how much a turn's age weakens what a discard or a pass tells
+
+# For `guess`.
+WANTS_ANY = 0.25
+WANTS_MORE = 0.7
+MIDDLE = 0.1
+LETTING_GO = 6.0
 
 
 class Forecast(NamedTuple):
@@ -40,12 +47,16 @@ def guess(situation: Situation) -> Forecast:
     rival = situation.next_rival
     sorts = sorts_of(rival)
     has_set = any(need.kind not in RUNS for need in rival.phase)
-    threw, passed = _recent(sorts, rival.threw), _recent(sorts, rival.passed)
+    has_run = any(need.kind in RUNS for need in rival.phase)
+    let_go = list(map(add, _recent(sorts, rival.threw, 0.9), _recent(sorts, rival.passed, 0.9)))
     took = _counts(sorts, rival.took)
     wanted = {WILD: 1.0, SKIP: 0.0}
     for place, heap in enumerate(sorts.heaps):
-        chance = (0.7 if has_set else 0.05) if took[place] else 0.3
-        wanted |= dict.fromkeys(heap, chance / (1 + 6 * threw[place] + 6 * passed[place]))
+        if took[place]:
+            chance = WANTS_MORE if has_set else 0.0
+        else:  # more runs pass through the middle numbers
+            chance = WANTS_ANY * (1 + has_run * MIDDLE * min(place, 11 - place, 4))
+        wanted |= dict.fromkeys(heap, chance / (1 + LETTING_GO * let_go[place]))
     return Forecast(_shares(situation.unseen), dict.fromkeys(CARDS, 0.0), wanted)
 
 
@@ -131,7 +142,7 @@ def heap_details(situation: Situation, rival: Player) -> list[tuple[float, ...]]
         [min(count, 2) for count in _counts(sorts, rival.threw)],
         [min(count, 2) for count in _counts(sorts, rival.passed)],
         _nearby(known),
-        _nearby([one + other for one, other in zip(threw, passed, strict=True)]),
+        _nearby(list(map(add, threw, passed))),
         [sum(map(situation.unseen.__getitem__, heap)) / len(heap) - 1 for heap in heaps],
         [numbers[heap[0]] / 6 - 1 for heap in heaps],
         [min(numbers[heap[0]], 13 - numbers[heap[0]], 5) / 3 - 1 for heap in heaps],

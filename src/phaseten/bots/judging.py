@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import log
 
 from phaseten.bots.forecast import Forecast
 from phaseten.bots.situation import Position, Situation, Table, openings
@@ -14,6 +15,8 @@ from phaseten.rules.phases import RUNS
 CARD_LACKING = 20.0
 OUTS = 25.0  # times the chance of drawing a card that helps
 FEEDING = 12.0  # times the chance that the next rival wants the discard
+FEEDING_A_HIT = 12.0
+WAYS = 1.0  # times the logarithm of the ways that lack the fewest cards, or one more
 CARD_TO_HIT = 2.0
 CARD_LEFT = 10.0  # once laid down
 NEAR_A_RUN = 2.0
@@ -38,7 +41,8 @@ class Judge:
         fits = openings(position.table)
         value = self._going_out(position, fits) if position.laid else self._building(position, fits)
         value -= POINT * self.situation.rules.count(position.cards)
-        value -= FEEDING * self.danger(position.thrown, fits)
+        feeding = FEEDING_A_HIT if self.situation.next_rival.laid else FEEDING
+        value -= feeding * self.danger(position.thrown, fits)
         return value + PLAYING_A_SKIP * (position.thrown == SKIP)
 
     def danger(self, card: str, fits: set[str]) -> float:
@@ -52,8 +56,11 @@ class Judge:
     def _building(self, position: Position, fits: set[str]) -> float:
         needs, drawn = self.situation.solver, self.forecast.drawn
         heaps = helpful(needs, position.cards, self._helpful_now)
+        filled = needs.filled(position.cards)
+        most = max(filled)
         return (
-            OUTS * sum(drawn[card] for heap in heaps for card in heap)
+            WAYS * log(filled.count(most) + filled.count(max(0, most - 1)) / 4)
+            + OUTS * sum(drawn[card] for heap in heaps for card in heap)
             + CARD_TO_HIT * sum(card in fits or card == WILD for card in position.cards)
             - CARD_LACKING * needs.lacking(position.cards)
         )

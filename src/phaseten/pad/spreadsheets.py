@@ -16,6 +16,7 @@ from phaseten.pad.sheet import Sheet
 from phaseten.pad.tally import tally
 from phaseten.rules.words import words
 
+_WIDTH = 14  # in characters
 _HEADING = PatternFill("solid", fgColor="FF17513F")
 _PLAYER_EDGE = Border(left=Side("thin", color="FF8A978F"))
 
@@ -59,12 +60,16 @@ def _fill(worksheet: Worksheet, rows: list[list[Value]]) -> None:
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = worksheet.cell(number, column, _xlsx_value(value))
-            cell.alignment = Alignment("center", "center", wrap_text=True)
+            cell.alignment = Alignment("center", "center", wrap_text=number == 1)
             if isinstance(value, str):
                 cell.data_type, cell.quotePrefix = "s", value.startswith(tuple("-=+@"))
             if number == 1:
                 cell.font, cell.fill = Font("Calibri", 11, bold=True, color="FFFFFFFF"), _HEADING
-                worksheet.column_dimensions[cell.column_letter].width = 14
+                worksheet.column_dimensions[cell.column_letter].width = _WIDTH
+    worksheet.column_dimensions["A"].width = max(len(str(row[0])) for row in rows) + 4
+    worksheet.row_dimensions[1].height = (
+        16 * (1 + max(len(str(text)) for text in rows[0]) // _WIDTH) + 16
+    )
     worksheet.freeze_panes = "B2"
     worksheet.print_title_rows = "1:1"
     worksheet.page_setup.orientation = "landscape" if len(rows[0]) > 7 else "portrait"

@@ -61,13 +61,31 @@ class View(TypedDict):
 
 def view(state: State, seat: int | None) -> View:
     """What this seat knows or, for None, an onlooker. It shares nothing with the state."""
-    turn = state.to_move
+    return _with_secrets(_in_the_open(state), state, seat)
+
+
+def own_view(onlookers: View, state: State, seat: int) -> View:
+    """The seat's view, sharing what it can with an onlooker's view of the same state."""
+    return _with_secrets(onlookers.copy(), state, seat)
+
+
+def _with_secrets(seen: View, state: State, seat: int | None) -> View:
+    seen["log"] = [[who, move if who == seat else shown] for who, move, shown in state.log]
+    if seat is not None:
+        seen["seat"] = seat
+        seen["cards"] = list(state.cards[seat])
+        seen["saved"] = list(state.saved[seat])
+        seen["moves"] = legal_moves(state) if seat == seen["turn"] else []
+    return seen
+
+
+def _in_the_open(state: State) -> View:
     seen: View = {
-        "seat": seat,
-        "turn": turn,
+        "seat": None,
+        "turn": state.to_move,
         "step": state.step,
-        "cards": [] if seat is None else list(state.cards[seat]),
-        "saved": [] if seat is None else list(state.saved[seat]),
+        "cards": [],
+        "saved": [],
         "up": state.deal.up or None,
         "discards": list(state.discards),
         "pile": state.pile,
@@ -77,12 +95,12 @@ def view(state: State, seat: int | None) -> View:
             for owner, kind, cards, number, color in state.groups
         ],
         "players": _players(state),
-        "log": [[who, move if who == seat else seen] for who, move, seen in state.log],
+        "log": [],
         "rules": state.rules.as_dict(),
         "hand": state.hand,
         "dealer": state.dealer,
         "tied": list(state.standings.tied),
-        "moves": legal_moves(state) if seat == turn else [],
+        "moves": [],
     }
     if state.results:
         seen["result"] = _results(state)

@@ -15,7 +15,7 @@ from phaseten.rules.notation import parse_move, spell_lay
 from phaseten.rules.phases import Phase
 from phaseten.rules.play import play
 from phaseten.rules.refusals import refusal
-from phaseten.rules.state import State
+from phaseten.rules.state import MOVING, State
 from phaseten.tables import tutorial
 from phaseten.tables.live import Json
 from phaseten.tables.needs import needs_of, numbers_of
@@ -28,22 +28,15 @@ _BY_COLOR = {card: ((*COLORS, "").index(COLOR[card]), place) for card, place in 
 
 
 def hand_of(table: Table, game: State, seat: int, moves: list[str], language: Language) -> Json:
-    cards, sitter = game.cards[seat], table.seats[seat]
-    is_playing = game.step == "play" and game.turn == seat
-    has_slots = game.to_move is not None and game.playing[seat] and cards and seat not in game.laid
-    lesson = tutorial.lesson(table)
-    useful = tuple(card for card in cards if card in tutorial.LAID) if lesson else cards
-    hand: Json = {
-        "cards": in_order(cards, sitter.sort, sitter.order),
-        "sort": sitter.sort,
-        "fresh": _fresh(game) if is_playing else None,
-        "can_undo": is_playing and bool(table.earlier),
-        "sources": [],
-        "choices": [],
-        "targets": {},
-        "slots": _slots(game.phase(seat), useful, game.rules.wilds) if has_slots else [],
-        "offer": None,
-    }
+    cards, sitter, lesson = game.cards[seat], table.seats[seat], tutorial.lesson(table)
+    collecting = game.playing[seat] and seat not in game.laid and game.step in MOVING
+    phase = game.phase(seat) if cards and collecting else None
+    held = _held(cards, sitter.sort, sitter.order, phase, game.rules.wilds, bool(lesson))
+    if not moves:
+        return held
+    hand = held | {"sources": [], "choices": [], "targets": {}}
+    if game.step == "play":
+        hand |= {"fresh": _fresh(game), "can_undo": bool(table.earlier)}
     for move in filter(lesson.allows, moves) if lesson else moves:
         _add_move(hand, game, move, language)
     return hand
@@ -134,6 +127,20 @@ def _fresh(game: State) -> str | None:
 
 
 @lru_cache(maxsize=8192)
-def _slots(phase: Phase, cards: Cards, wilds: int) -> list[Json]:
-    filled = progress(phase, cards, wilds)
-    return [need._asdict() | {"cards": slots} for need, slots in zip(phase, filled, strict=True)]
+def _held(
+    cards: Cards, sort: Sort, order: Cards, phase: Phase | None, wilds: int, learning: bool
+) -> Json:
+    """The hand of a seat that has no move. It stays the same while the others play."""
+    useful = tuple(card for card in cards if card in tutorial.LAID) if learning else cards
+    filled = zip(phase, progress(phase, useful, wilds), strict=True) if phase else ()
+    return {
+        "cards": in_order(cards, sort, order),
+        "sort": sort,
+        "fresh": None,
+        "can_undo": False,
+        "sources": [],
+        "choices": [],
+        "targets": {},
+        "slots": [need._asdict() | {"cards": slots} for need, slots in filled],
+        "offer": None,
+    }

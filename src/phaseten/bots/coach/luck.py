@@ -6,9 +6,10 @@ from statistics import NormalDist, fmean, pvariance
 from typing import NamedTuple
 
 from phaseten.bots.coach.chances import helping
+from phaseten.bots.coach.wilds import blind_cards
 from phaseten.bots.situation import Situation
 from phaseten.bots.sorts import lacking_when_dealt
-from phaseten.rules.cards import HAND_SIZE, WILD
+from phaseten.rules.cards import WILD
 from phaseten.rules.solver import lacking
 from phaseten.rules.state import State
 from phaseten.rules.views import view
@@ -39,7 +40,11 @@ class Chance(NamedTuple):
 
 def chances(states: Sequence[State], seat: int) -> Iterator[Chance]:
     """The seat's deal and draws in one hand, from the state after each move."""
-    if states[0].cards[seat]:
+    for blind in blind_cards(states):
+        if blind.seat == seat:
+            yield Chance(wilds=blind.card == WILD, wilds_expected=blind.wild_chance)
+    # Under free order no phase is set yet; one named to suit the deal would always look lucky.
+    if states[0].playing[seat] and states[0].cards[seat]:
         yield _deal(states[0], seat)
     for before, after in pairwise(states):
         if before.turn == seat and after.log[-1].move.startswith("draw "):
@@ -62,17 +67,10 @@ def luck(all_chances: Iterable[Chance]) -> Luck:
 
 
 def _deal(state: State, seat: int) -> Chance:
-    rules, cards = state.rules, state.cards[seat]
-    saved = [card for pile in state.saved for card in pile]
-    share = (rules.wilds - saved.count(WILD)) / (len(rules.deck) - len(saved))
-    wilds = Chance(cards.count(WILD), HAND_SIZE * share)
-    if not state.playing[seat]:
-        # A phase that is named to suit the deal would always look lucky, so only Wilds count.
-        surplus = wilds.wilds - wilds.wilds_expected
-        return wilds._replace(surplus=surplus, variance=HAND_SIZE * share * (1 - share))
-    usual = lacking_when_dealt(state.phase(seat), rules.wilds)
-    surplus = fmean(usual) - lacking(state.phase(seat), cards, rules.wilds)
-    return wilds._replace(surplus=surplus, variance=pvariance(usual))
+    wilds = state.rules.wilds
+    usual = lacking_when_dealt(state.phase(seat), wilds)
+    surplus = fmean(usual) - lacking(state.phase(seat), state.cards[seat], wilds)
+    return Chance(surplus=surplus, variance=pvariance(usual))
 
 
 def _draw(before: State, after: State, seat: int) -> Chance:
@@ -81,15 +79,8 @@ def _draw(before: State, after: State, seat: int) -> Chance:
     situation = Situation(view(before, seat))
     outs = helping(situation, situation.position)
     share = sum(each in outs for each in pile) / len(pile)
-    return Chance(
-        wilds=card == WILD,
-        wilds_expected=pile.count(WILD) / len(pile),
-        helpful=card in outs,
-        helpful_expected=share,
-        draws=1,
-        surplus=(card in outs) - share,
-        variance=share * (1 - share),
-    )
+    helped = Chance(helpful=card in outs, helpful_expected=share, draws=1)
+    return helped._replace(surplus=(card in outs) - share, variance=share * (1 - share))
 
 
 def _summary(percentile: int) -> Words:

@@ -105,11 +105,13 @@ async def start(request: Request, id: str) -> Response:
 async def look(request: Request, id: str, after: int | None = None) -> Response:
     """The seat's view, or an onlooker's. With `after`, wait up to 25 s for a newer version."""
     hub, holder = hub_of(request), visitor(request).bearer
-    room = await hub.open(TABLE, id)
-    if holder:
-        own_seats(room.state, Actor(holder))
-    if after is not None and room.state.version <= after:
-        room = await hub.wait(TABLE, id, lambda room: room.state.version > after, LONG_POLL)
+
+    def answerable(room: Room[Table]) -> bool:
+        if holder:
+            own_seats(room.state, Actor(holder))
+        return after is None or room.state.version > after
+
+    room = await hub.wait(TABLE, id, answerable, LONG_POLL)
     return _seen(room, holder)
 
 

@@ -16,7 +16,7 @@ import { besideExpected } from "./expected.js";
  * @property {import("../table/types.js").View} view What the player saw just before.
  * @property {string} played
  * @property {string} better
- * @property {number} cost
+ * @property {number} cost In hundredths of a phase.
  * @property {string} reason
  */
 /**
@@ -66,7 +66,6 @@ function decisionPanel({ hand, index, view, played, better, cost, reason }) {
     el("span.soft.small", {}, title),
     el("strong", {}, shown(advice(move, view, names))),
   ];
-  const points = tn("About {n} point", "About {n} points", Math.max(1, Math.round(cost)));
   const replay = `/t/${id}/replay?hand=${hand + 1}&move=${index}`;
   return el(
     "article.panel.decision",
@@ -75,7 +74,7 @@ function decisionPanel({ hand, index, view, played, better, cost, reason }) {
       "div.row.title-row",
       {},
       el("h2", {}, t("Hand {number}", { number: hand + 1 })),
-      el("span.badge", {}, points),
+      el("span.badge", {}, weight(cost)),
     ),
     position(view, seats, { marked: better.split(" ").slice(1) }),
     el(
@@ -91,6 +90,12 @@ function decisionPanel({ hand, index, view, played, better, cost, reason }) {
       el("a.button", { href: replay }, t("See what happened next")),
     ),
   );
+}
+
+/** @param {number} cost */
+function weight(cost) {
+  if (cost < 12) return t("A small slip");
+  return cost < 30 ? t("A mistake") : t("A costly mistake");
 }
 
 /** @param {Luck} luck */

@@ -26,7 +26,12 @@ export async function settle(change, error, pad) {
     toast(t("Someone else has entered the same points, so they count once."));
     return null;
   }
-  const body = [el("p", {}, error.message), comparison(pad, theirs?.entries, change.entries)];
+  const number = theirIndex(change, pad) + 1;
+  const taken = error.code === "hand_entered" && theirs;
+  const why = taken
+    ? t("Someone else has already entered hand {number}.", { number })
+    : error.message;
+  const body = [el("p", {}, why), comparison(pad, theirs?.entries, change.entries)];
   const answers = ways(change, error.code, pad, theirs);
   return choose(t("Your change isn't on the pad yet"), body, answers, { dismissible: false });
 }

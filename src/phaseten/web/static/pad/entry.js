@@ -74,10 +74,10 @@ export class HandEntry {
   /** @private @param {number} number @returns {import("../sheet.js").Sheet} */
   open(number) {
     const { hand, pad, rows } = this;
-    const twoColumns = rows.length > 4 && pad.rules.order !== "free";
+    const layout = pad.rules.order === "free" ? "choosing" : rows.length > 4 && "crowded";
     const list = el(
       "ul.entry-rows",
-      { class: twoColumns && "crowded" },
+      { class: layout },
       rows.map(({ node }) => node),
     );
     list.addEventListener("keydown", (event) => {

@@ -11,7 +11,7 @@ import { nameInput, startFields } from "./start-fields.js";
 
 /** @typedef {import("./model.js").Start} Start */
 
-const FEWEST_LINES = 2;
+const FEWEST_LINES = 3;
 const MOST_PLAYERS = 8;
 const MOST_BYTES = 2 ** 20;
 

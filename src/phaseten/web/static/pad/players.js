@@ -44,7 +44,7 @@ export function changePlayer(pad, seat, send) {
     const onclick = async () => (await send(change)) && sheet.close();
     return el("button.button", { onclick }, icon(symbol), label);
   };
-  const sheet = playerSheet(t("Player"), send, save, [
+  const sheet = playerSheet(name, send, save, [
     field(t("Name"), nameInput(start, { required: true })),
     el("details.fold", {}, el("summary", {}, t("Starting score")), startFields(start, pad)),
     el(
@@ -73,6 +73,7 @@ function playerSheet(title, send, changeOf, fields) {
   };
   const body = el("form.stack", { id: "player", onsubmit }, fields);
   const sheet = openSheet({ title, body, actions: [save] });
+  sheet.node.classList.add("player-sheet");
   ignoreSecondTap(sheet.node);
   return sheet;
 }

@@ -1,0 +1,1 @@
+"""The game in the terminal, for `phaseten play`. The person has the first seat."""
