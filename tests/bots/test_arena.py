@@ -11,6 +11,7 @@ from phaseten.bots.arena.entrants import MOST_HANGS
 from phaseten.bots.arena.games import Contest, Referee
 from phaseten.bots.arena.tally import Form, Tally, wilson
 from phaseten.bots.levels import LEVELS
+from phaseten.rules.records import replay_record
 from tests.support.commands import phaseten
 
 SHORT = Rules(phases=["set 3 + set 3", "run 5"])
@@ -110,7 +111,12 @@ def test_each_deal_is_played_from_every_seat_and_the_records_bear_out_the_figure
     for name, form in zip(["normal #1", "easy", "normal #2"], tally.forms, strict=True):
         assert form.wins == sum(game.players[game.winners[0]] == name for game in games)
         assert form.points == sum(game.scores[game.players.index(name)] for game in games)
-        made = sum(game.phases[game.players.index(name)] - 1 for game in games)
+        made = sum(  # a tie-break's lay-downs count too, though they move nobody on
+            seat == game.players.index(name) and move.startswith("lay")
+            for game in games
+            for hand in replay_record(game.record()).hands
+            for seat, move, _ in hand.log
+        )
         assert form.lay_downs.total() == made <= form.turns_to_lay.total()
 
 

@@ -11,7 +11,7 @@ from phaseten import Game, IllegalMove
 from phaseten.bots.coach import hint, outs, review
 from phaseten.bots.levels import LEVELS, expert
 from phaseten.rules.cards import CARDS, NUMBER, without
-from phaseten.rules.layouts import best_hits
+from phaseten.rules.layouts import best_hits, best_lay_down
 from phaseten.rules.names import card_name
 from phaseten.rules.notation import parse_move
 from phaseten.rules.solver import lacking
@@ -79,7 +79,13 @@ class Facts:
         return {NUMBER[c] for c in +self.unseen if not self.short((*self.less(card), c))} - {0}
 
     def left(self, cards):
-        return len(best_hits(self.state.groups, cards)[1])
+        if self.laid:
+            return len(best_hits(self.state.groups, cards)[1])
+        phase, rules = self.state.phase(self.seat), self.state.rules
+        return len(best_lay_down(phase, cards, self.state.groups, rules).left)
+
+    def fitting_in(self, cards):
+        return sum(n for c, n in self.unseen.items() if self.left((*cards, c)) <= self.left(cards))
 
 
 def unseen_by(state, seat):
@@ -136,6 +142,12 @@ CLAIMS = {
         f.move.number in f.state.laid and len(f.state.cards[f.move.number]) == n
     ),
     "nobody can take it": lambda f, card: card in f.after.state.saved[f.seat],
+    "nobody can hit on your phase": lambda f, card: not f.laid and f.short(f.less(card)) == 0,
+    "lay down later: then": lambda f, card, n, before: f.fitting_in(f.less(card)) == n > before,
+    "keep your Wild": lambda f, card: (
+        "W" in f.less(card)
+        and any("run" in group.kind and group.openings for group in f.state.groups)
+    ),
     "the next player could hit": lambda f, card, kept: (
         f.next in f.state.laid and f.fits(kept) and not f.fits(card)
     ),
@@ -199,6 +211,15 @@ def test_a_hint_names_the_cards_that_finish_a_run():
     move, reason = hint(game.view(0))
     check(game, move, reason)
     assert NUMBER[parse_move(move).card] in (10, 12)
+
+
+def test_a_hint_says_why_to_hold_a_phase_back():
+    game = position("R3 B4 W Y6 W B8 G9 R12 B12 S", "", moves=["draw Y12"], phases=[4, 7])
+    play_all(game, "skip 1", "draw G12")
+    move, reason = hint(game.view(0))
+    assert check(game, move, reason) == "lay down later: then"
+    # Any 2, 5, 7, 10 or Wild, and not only a 2, a 10 or a Wild.
+    assert reason.values["n"] - reason.values["before"] >= 14
 
 
 def test_there_is_no_hint_out_of_turn():

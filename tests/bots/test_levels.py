@@ -81,7 +81,9 @@ def test_no_card_is_stranded(bot):
             elif fewest is None and state.step == "play" and state.turn in state.laid:
                 fewest = len(best_hits(state.groups, cards)[1])
             if fewest is not None and move.startswith(("discard", "skip")):
-                assert len(cards) == fewest
+                kept_back = cards.count("W") if bot is expert else 0  # to be hit later
+                assert fewest <= len(cards) <= fewest + min(1, kept_back)
+                assert len(best_hits(state.groups, cards)[1]) == fewest
                 checked, fewest = checked + 1, None
     assert checked > 50
 
@@ -95,12 +97,28 @@ def test_a_wild_goes_where_it_makes_room(bot, stuck, end):
     assert finish_turn(game, bot)[:2] == [f"hit W 0 {end}", f"hit {stuck} 0"]
 
 
-@strong
-def test_a_spare_wild_leaves_both_ends_of_a_run_open(bot):
+def test_hard_leaves_both_ends_of_a_run_open_with_a_spare_wild():
     game = position("R5 R6 R7 R8 R9 R10 R11 W B7 Y7", "", moves=["draw G7"], phases=[4, 1])
-    finish_turn(game, bot)
+    finish_turn(game, LEVELS["hard"])
     (run,) = game.state.groups
     assert (run.number, len(run.cards)) == (4, 8)
+
+
+def test_expert_keeps_a_spare_wild_until_it_bridges_a_gap():
+    moves = ["draw W", "lay R4 R5 R6 R7 R8 R9 R10", "discard G7", "draw B1", "discard B1"]
+    game = position("R4 R5 R6 R7 R8 R9 R10 G7 B7 Y7", "", moves=[*moves, "draw G8"], phases=[4, 7])
+    assert finish_turn(game, expert)[0].startswith("discard")
+    assert "W" in game.view(0)["cards"]
+
+
+@pytest.mark.parametrize(
+    ("rival", "verb"),
+    [(["discard Y2"], "discard"), (["lay R4 B4 G4 Y4 R4 / R9 B9 G9 Y9", "discard Y2"], "lay")],
+)
+def test_expert_holds_its_phase_back_unless_a_rival_may_go_out(rival, verb):
+    hands = "R3 B3 W Y6 W B8 G5 R12 B12 Y12", "R4 B4 G4 Y4 R4 R9 B9 G9 Y9"
+    game = position(*hands, moves=["draw Y2", *rival, "draw G7"], phases=[4, 7], dealer=0)
+    assert expert(game.view(0)).startswith(verb)
 
 
 @strong

@@ -154,7 +154,11 @@ def test_no_color_and_ctrl_c(tmp_path, setting, colored):
         while output.count(b"\n> ") < 2:
             output += (more := child.stdout.read1())
             assert more
-        child.send_signal(signal.SIGINT)
-        assert child.wait() == 0
+        # Python misses a signal that comes between its prompt and its read, so press again.
+        while child.poll() is None:
+            child.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(10)
+        assert child.returncode == 0
     assert (b"\x1b[" in output) == colored
     assert saving.load(file, None).step == "play"

@@ -7,11 +7,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.needs import lacking, need
+from tests.support.server import INSECURE_HOST
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-
-# Pages on this name are not a secure context, as on a phone that opens http://192.168.x.x.
-INSECURE_HOST = "family.test"
 
 SCREENS = {
     "small": (360, 640),

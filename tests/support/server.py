@@ -12,6 +12,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+# Pages on this name are not a secure context, as on a phone that opens http://192.168.x.x.
 INSECURE_HOST = "family.test"
 _ADDRESS = re.compile(r"http://[^\s/]+:(\d+)")
 

@@ -80,4 +80,4 @@ def test_a_hand_in_webkit(server, webkit, tmp_path):
     tap(".results h2")
     webkit.save_screenshot(str(tmp_path / "webkit-results.png"))
     tap(".next-hand")
-    wait_for(lambda: found("#hand-number")[0].text == "Hand 2")
+    wait_for(lambda: found("#hand-number")[0].get_property("textContent") == "Hand 2")

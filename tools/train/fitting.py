@@ -1,90 +1,73 @@
 """Fitting a network of `phaseten.bots.network` with Adam, and writing its weights."""
 
 import json
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-import phaseten.bots
-from phaseten.bots.network import Network, network
+from tools.train.simulation import Layers
 
 Array = NDArray[np.float32]
 
-WEIGHTS = Path(phaseten.bots.__file__).parent / "weights"
 BATCH = 512
-SHRINKING = 8  # the pull of every weight towards zero, which more data outweighs
 
 
 class Learner:
-    """A network in training. Its inputs are the setting and then the details."""
+    """A network in training. Its first `setting` inputs are the same throughout a decision."""
 
-    def __init__(self, name: str, setting: int, inputs: Array, hidden: int, outputs: int) -> None:
-        self.name, self.setting, self.inputs = name, setting, inputs
+    def __init__(self, setting: int, sizes: Sequence[int]) -> None:
+        self.setting, self.sizes = setting, sizes
         self.random = np.random.default_rng(0)
-        self.mean, self.spread = inputs.mean(0), inputs.std(0) + 0.1
-        width = inputs.shape[1]
-        self.weights = [
-            self.random.normal(0, 0.5 * width**-0.5, (width, hidden)).astype(np.float32),
-            np.full(hidden, 0.1, np.float32),
-            self.random.normal(0, 0.1, (hidden, outputs)).astype(np.float32),
-            np.zeros(outputs, np.float32),
-        ]
-        self.scaled = (inputs - self.mean) / self.spread
-        self.speeds = [np.zeros_like(weight) for weight in self.weights]
-        self.scales = [np.zeros_like(weight) for weight in self.weights]
+        self.parts: list[Array] = []  # each layer's weights, then its biases
+        for inputs, outputs in pairwise(sizes):
+            weights = self.random.normal(0, inputs**-0.5, (inputs, outputs))
+            self.parts += [weights.astype(np.float32), np.zeros(outputs, np.float32)]
+        self.parts[-2] *= 0  # until it has learnt something, all moves look alike
+        self.speeds = [np.zeros_like(part) for part in self.parts]
+        self.scales = [np.zeros_like(part) for part in self.parts]
         self.steps = 0
-        self.decay = SHRINKING / len(inputs)
 
-    def answers(self) -> Array:
-        return self._forward(self.scaled)[1]
-
-    def epoch(self, targets: Array, importance: Array, rate: float) -> None:
-        """One pass down the cross-entropy, which each output counts with its `importance`."""
-        order = self.random.permutation(len(targets))
+    def learn(self, file: Path, rate: float) -> None:
+        """One pass down the cross-entropy, over rows of inputs and then targets."""
+        width = self.sizes[0]
+        rows = np.fromfile(file, np.float32).reshape(-1, width + self.sizes[-1])
+        order = self.random.permutation(len(rows))
         for batch in np.array_split(order, max(1, len(order) // BATCH)):
-            inputs = self.scaled[batch]
-            hidden, answers = self._forward(inputs)
-            error = (answers - targets[batch]) * importance[batch] / len(batch)
-            inner = error @ self.weights[2].T * (hidden > 0)
-            self._step([inputs.T @ inner, inner.sum(0), hidden.T @ error, error.sum(0)], rate)
+            inputs, targets = np.hsplit(rows[batch], [width])
+            self._step(self._slopes(inputs, targets), rate)
 
-    def save(self) -> None:
-        """Write the weights, with the scaling of the inputs folded into them."""
-        first, bias, second, output_bias = self.weights
-        first = first / self.spread[:, None]
-        parts = (
-            first[: self.setting].T,
-            first[self.setting :].T,
-            bias - self.mean @ first,
-            second.T,
-            output_bias,
-        )
-        lines = (
-            f'"{name}":{json.dumps(part.astype(float).round(4).tolist(), separators=(",", ":"))}'
-            for name, part in zip(Network._fields, parts, strict=True)
-        )
-        draft = WEIGHTS / f"{self.name}.part"
-        draft.write_text("{" + ",\n".join(lines) + "}\n", encoding="utf-8")
-        draft.replace(draft.with_suffix(".json"))
-        network.cache_clear()
+    def layers(self) -> Layers:
+        rounded = [part.astype(float).round(4).tolist() for part in self.parts]
+        return list(zip(rounded[::2], rounded[1::2], strict=True))
 
-    def _forward(self, inputs: Array) -> tuple[Array, Array]:
-        hidden = np.maximum(inputs @ self.weights[0] + self.weights[1], 0)
-        return hidden, 0.5 + 0.5 * np.tanh(0.5 * (hidden @ self.weights[2] + self.weights[3]))
+    def save(self, file: Path) -> None:
+        stored = {"setting": self.setting, "layers": self.layers()}
+        file.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="utf-8")
+
+    def _slopes(self, inputs: Array, targets: Array) -> list[Array]:
+        weights, biases = self.parts[::2], self.parts[1::2]
+        signals = [inputs]
+        for weight, bias in zip(weights[:-1], biases[:-1], strict=True):
+            signals.append(np.maximum(signals[-1] @ weight + bias, 0))
+        answers = 0.5 + 0.5 * np.tanh(0.5 * (signals[-1] @ weights[-1] + biases[-1]))
+        error = (answers - targets) / len(inputs)
+        slopes: list[Array] = []
+        for weight, signal in zip(weights[::-1], signals[::-1], strict=True):
+            slopes = [signal.T @ error, error.sum(0), *slopes]
+            if signal is not inputs:
+                error = error @ weight.T * (signal > 0)
+        return slopes
 
     def _step(self, slopes: list[Array], rate: float) -> None:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for weight, slope, speed, scale in zip(
-            self.weights, slopes, self.speeds, self.scales, strict=True
+        for part, slope, speed, scale in zip(
+            self.parts, slopes, self.speeds, self.scales, strict=True
         ):
-            slope += self.decay * weight
+            slope += 1e-7 * part + 1e-12  # keeps idle weights small, and out of subnormal numbers
             speed += 0.1 * (slope - speed)
             scale += 0.001 * (slope * slope - scale)
-            weight -= rate * speed / (np.sqrt(scale) + 1e-8)
-
-
-def rates(epochs: int) -> list[float]:
-    """Learning rates that hold for the first half, and then fall to almost nothing."""
-    return [0.004 * min(1.0, 0.01 ** (2 * epoch / (epochs - 1) - 1)) for epoch in range(epochs)]
+            part -= rate * speed / (np.sqrt(scale) + 1e-8)

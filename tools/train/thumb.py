@@ -1,14 +1,14 @@
 """The constants of `hard`'s rules of thumb: those under which its discards cost least, as
-`expert` judges them. They are printed, to be copied into the source."""
+`expert` judges them. `python -m tools.train.thumb` prints them, to be copied into the source."""
 
 from random import Random
 
+from phaseten import Game
 from phaseten.bots import forecast, judging
 from phaseten.bots.deciding import Option, options
 from phaseten.bots.learned import LearnedJudge
-from phaseten.bots.plans import plans
+from phaseten.bots.levels import hard, normal
 from phaseten.bots.situation import Situation
-from tools.train.hands import BOTS, TABLE_SIZES, start_hand
 
 CONSTANTS = {
     judging: ("OUTS", "FEEDING", "FEEDING_A_HIT", "WAYS", "CARD_TO_HIT", "NEAR_A_RUN", "POINT"),
@@ -37,16 +37,25 @@ def tune(hands: int) -> None:
         print(*(f"{name} = {getattr(module, name):.2g}" for name in names), sep="\n")
 
 
+def _start(chance: Random) -> Game:
+    """A fresh deal, with everyone within a few phases of each other."""
+    seats, mine = chance.choice((2, 2, 2, 2, 3, 4)), chance.randint(1, 10)
+    theirs = [min(10, max(1, mine + chance.randint(-3, 2))) for _ in range(seats - 1)]
+    start = {"phases": [mine, *theirs], "dealer": chance.randrange(seats)}
+    return Game(list("ABCD"[:seats]), seed=chance.getrandbits(32), start=start)
+
+
 def _cases(hands: int) -> list[Case]:
+    """`hard`'s discards, each with what `expert` thinks of those that it could have made."""
     cases = []
     for number in range(hands):
-        game = start_hand(f"thumb {number}", Random(number).choice(TABLE_SIZES))
+        game = _start(Random(number))
         while (seat := game.turn) is not None:
             seen = game.view(seat)
-            game.play(move := BOTS["normal" if seat else "hard"](seen))
+            game.play(move := normal(seen) if seat else hard(seen))
             if seat == 0 and move.startswith("discard"):
                 situation = Situation(seen)
-                weighed = options(LearnedJudge(situation), plans(situation, situation.position))
+                weighed = options(LearnedJudge(situation))
                 cases += [(situation, weighed)] * (len(weighed) > 1)
     return cases
 
@@ -57,3 +66,7 @@ def _regret(cases: list[Case]) -> float:
         value = judging.Judge(situation, forecast.guess).value
         total += weighed[0].value - max(weighed, key=lambda option: value(option.position)).value
     return total / len(cases)
+
+
+if __name__ == "__main__":
+    tune(hands=600)

@@ -1,16 +1,17 @@
 """One decision of `hard` or `expert`: the moves worth weighing, each with a judge's value."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from phaseten.bots import customs
 from phaseten.bots.judging import Judge
 from phaseten.bots.lookahead import Lookahead
 from phaseten.bots.plans import Plan, plans, spell_hit
+from phaseten.bots.shedding import patient_endings, stuck
 from phaseten.bots.situation import Position, Situation
 from phaseten.rules.cards import SKIP, WILD
 
 TAKING_MARGIN = 0.3  # a take shows the rivals a card, so it must beat a draw by this much
+WAITING_MARGIN = 1.0  # and holding a phase back must beat laying it down
 
 
 class Option(NamedTuple):
@@ -30,24 +31,25 @@ def decide(judge: Judge, budget: int) -> str:
         return _start(judge, budget)
     if swap := customs.useful_swap(situation):
         return swap
-    found = plans(situation, situation.position)
-    # Most turns leave no choice until the discard, and then nothing needs judging.
-    first_moves = {_first_move(situation, plan) for plan in found}
-    if len(first_moves) == 1 and (move := first_moves.pop()):
-        return move
-    best = options(judge, found)[0]
+    best = options(judge)[0]
     return customs.save_instead(judge, best.move) or best.move
 
 
-def options(judge: Judge, found: list[Plan]) -> list[Option]:
-    """The ways to finish this turn, best first."""
+def options(judge: Judge) -> list[Option]:
+    """The ways to finish this turn, best first, each with its first move."""
     situation = judge.situation
-    if found:
-        ways = [way for plan in found for way in _finishes(situation, plan)]
+    if found := plans(situation, situation.position):
+        endings = [(plan, card) for plan in found for card in _discards(plan)]
+        endings += patient_endings(situation, found) if judge.looks_ahead else ()
+        ways = [_way(situation, plan, card) for plan, card in endings]
     else:
         ends = Lookahead(judge).discards(situation.position)
         ways = [(ending_move(situation, end.thrown), end) for end in ends]
-    weighed = [Option(judge.value(end) if len(ways) > 1 else 0, move, end) for move, end in ways]
+    # Most turns leave no choice until the discard, and then nothing needs judging.
+    if len({move for move, _ in ways}) == 1:
+        return [Option(0, *ways[0])]
+    margin = WAITING_MARGIN if found else 0
+    weighed = [Option(judge.value(end) - margin * (not end.laid), move, end) for move, end in ways]
     return sorted(weighed, key=lambda option: -option.value)
 
 
@@ -63,12 +65,13 @@ def _first_move(situation: Situation, plan: Plan) -> str:
     return hit if hit in situation.moves and not customs.keeps_last_card(situation) else ""
 
 
-def _finishes(situation: Situation, plan: Plan) -> Iterator[tuple[str, Position]]:
-    first, after = _first_move(situation, plan), plan.position
-    if not after.cards:
-        yield first or ending_move(situation, plan.hits[-1].card), after
-    for card in dict.fromkeys(after.cards):
-        yield first or ending_move(situation, card), after.throwing(card)
+def _discards(plan: Plan) -> list[str]:
+    return list(dict.fromkeys(plan.position.cards)) or [""]
+
+
+def _way(situation: Situation, plan: Plan, card: str) -> tuple[str, Position]:
+    move = _first_move(situation, plan) or ending_move(situation, card or plan.hits[-1].card)
+    return move, plan.position.throwing(card) if card else plan.position
 
 
 def _start(judge: Judge, budget: int) -> str:
@@ -78,6 +81,12 @@ def _start(judge: Judge, budget: int) -> str:
     if position.laid:
         return next((move for move, card in offers if customs.sheds(situation, card)), "draw")
     short = situation.solver.lacking(position.cards)
+    if not short:
+        left = len(stuck(situation, position))
+        free = (
+            move for move, card in offers if len(stuck(situation, position.getting(card))) <= left
+        )
+        return next(free, "draw")
     for move, card in offers:
         if card == WILD or situation.solver.lacking((*position.cards, card)) < short:
             return move

@@ -30,11 +30,11 @@ def easy(view: View) -> str:
     if move.startswith("hit") and _is_minor_hit(situation):
         lapse = chance() < OVERLOOKS_RIVALS_GROUP
     else:
-        lapse = move.startswith("discard") and (_just_taken(view) or chance() < FORGETS_POINTS)
-    return (any_spare(situation, chance()) if lapse else None) or move
+        lapse = move.startswith("discard") and bool(_just_taken(view) or chance() < FORGETS_POINTS)
+    return (_any_spare(situation, chance()) if lapse else None) or move
 
 
-def any_spare(situation: Situation, roll: float) -> str | None:
+def _any_spare(situation: Situation, roll: float) -> str | None:
     """The discard of some numbered card that is of no use now, but not of the one just taken."""
     spare = [card for card in _spare(situation) if card != _just_taken(situation.view)]
     moves = [move for card in spare if (move := f"discard {card}") in situation.moves]

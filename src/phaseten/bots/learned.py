@@ -1,17 +1,19 @@
 """How `expert` judges a position: networks foretell the hand's result, and the stakes price it."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from math import log
+from math import fsum, log
 
-from phaseten.bots.forecast import phase_traits, read
+from phaseten.bots.forecast import Chances
 from phaseten.bots.judging import Judge, run_ends
 from phaseten.bots.network import Network, network
 from phaseten.bots.prospects import Prospects
+from phaseten.bots.reading import phase_traits, read
+from phaseten.bots.shedding import stuck, stuck_with_each
 from phaseten.bots.situation import Position, Situation, openings
 from phaseten.bots.sorts import BY_CARD, sorts_for
 from phaseten.bots.stakes import Stakes, stakes
 from phaseten.rules.cards import SKIP, WILD, Cards
-from phaseten.rules.groups import Slot
 from phaseten.rules.house import CLASSIC_RULES
 from phaseten.rules.phases import size
 
@@ -25,26 +27,26 @@ def expert_judge(situation: Situation) -> Judge:
 
 
 class LearnedJudge(Judge):
-    """Its two networks, `building` and `laid`, give the same four outputs.
+    """Its two networks, `building` and `shedding`, give the same four outputs.
 
     They are the chance of making my phase, the share of rivals who make theirs, and the points
-    that I and the average rival will be left with.
+    that I and the average rival will be left with. tools/train/simulator has a copy of the inputs.
     """
 
     looks_ahead = True
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation, read)
-        self._networks: dict[bool, Network] = {}
+        self._networks: dict[str, Network] = {}
 
     def value(self, position: Position) -> float:
-        laid = position.laid
-        if laid not in self._networks:
-            self._networks[laid] = network("laid" if laid else "building").given(self.setting)
-        mine, theirs, my_points, their_points = self._networks[laid].answer(self.details(position))
+        name = "shedding" if self._sheds(position) else "building"
+        if name not in self._networks:
+            self._networks[name] = network(name).given(self.setting)
+        mine, theirs, my_points, their_points = self._networks[name].answer(self.details(position))
         worth = self._stakes
         return (
-            worth.mine * (1.0 if laid else mine)
+            worth.mine * (1.0 if position.laid else mine)
             - worth.theirs * theirs
             + worth.point * MOST_POINTS * (their_points - my_points)
         )
@@ -52,7 +54,7 @@ class LearnedJudge(Judge):
     @cached_property
     def setting(self) -> list[float]:
         """The inputs that no choice of this turn changes."""
-        situation, forecast = self.situation, self.forecast
+        situation, forecast, drawn = self.situation, self.forecast, self.forecast.drawn
         rivals, after = situation.rivals, situation.next_rival
         building = [rival for rival in rivals if not rival.laid]
         fewest = min((rival.held for rival in rivals if rival.laid), default=99)
@@ -66,108 +68,106 @@ class LearnedJudge(Judge):
             float(bool(building)),
             1 / max(1, fewest),
             float(fewest <= 1),
-            max((size(rival.phase) - 6 for rival in building), default=0) / 3,
+            max((size(rival.phase) for rival in building), default=0) / 9,
             max((min(len(rival.known), 4) for rival in building), default=0) / 3,
             sum(rival.skipped for rival in rivals) / len(rivals),
             float(after.laid),
             after.laid / max(1, after.held),
             (not after.laid) * forecast.lacking / 2,
             (not after.laid) * forecast.close,
-            (not after.laid) * 3 * sum(forecast.drawn[c] * p for c, p in forecast.wanted.items()),
-            10 * forecast.drawn[WILD],
+            (not after.laid) * 3 * forecast.lays,
+            5 * forecast.goes_out,
+            (not after.laid) * 3 * sum(drawn[card] * p for card, p in forecast.wanted.items()),
+            (not after.laid) * 5 * sum(drawn[card] * p for card, p in forecast.finishing.items()),
+            10 * drawn[WILD],
+            10 * drawn[SKIP],
+            3 * _total(drawn, self._fits),
         ]
 
     def details(self, position: Position) -> list[float]:
         """The inputs that tell this decision's positions apart."""
-        cards, table, laid, thrown = position
+        cards, table, _, thrown = position
         fits = self._fits if table is self.situation.position.table else openings(table)
-        kept, own = self._laid(position, fits) if laid else self._built(position)
-        dangers = [self.danger(card, fits) for card in kept] or [0.0]
+        kept, own = self._shed(position, fits) if self._sheds(position) else self._built(position)
+        dangers = [self.danger(card, fits) for card in kept]
+        safest, second, *_ = sorted([*dangers, 1.0, 1.0])
+        danger = self.danger(thrown, fits)
+        may_finish = danger and not self.situation.next_rival.laid
         return [
             *own,
-            2 * self.danger(thrown, fits),
+            2 * danger,
+            4 * self.forecast.finishing[thrown] if may_finish else 0.0,
             float(thrown in fits),
             float(thrown == SKIP),
-            2 * min(dangers),
-            2 * sum(dangers) / len(dangers),
+            2 * safest,
+            2 * second,
+            2 * sum(dangers) / max(1, len(dangers)),
             cards.count(SKIP),
             cards.count(WILD) / 2,
             self.situation.rules.count(cards) * self._point_scale / 40,
         ]
 
+    def _sheds(self, position: Position) -> bool:
+        """Whether the phase is laid down, or is held back at the end of the turn."""
+        cards, _, laid, thrown = position
+        return laid or (bool(thrown) and self.situation.solver.makes(cards))
+
     def _built(self, position: Position) -> tuple[Cards, list[float]]:
         prospect = self._prospects.of(position.cards)
-        short = prospect.lacking > 0
-        stuck = (
-            len(prospect.spare) - prospect.hits - max(0, prospect.lacking) - (not position.thrown)
-        )
+        short, in_turn = prospect.lacking > 0, not position.thrown
+        left = len(prospect.spare) - prospect.hits - max(0, prospect.lacking) - in_turn
         return prospect.spare, [
-            float(not position.thrown),
+            float(in_turn),
             float(not short),
             float(prospect.lacking <= 1),
             float(prospect.lacking <= 2),
             prospect.lacking / 2,
-            short * prospect.outs * 2,
-            short * log(prospect.outs + 0.08) / 2,
-            short * prospect.drawn_outs * 3,
+            prospect.outs * 2,
+            log(prospect.outs + 0.08) / 2,
+            prospect.drawn_outs * 3,
             short * (prospect.ease + 2),
             short * prospect.second_outs,
             short * prospect.second_ease * 2,
-            stuck / 2,
-            float(stuck <= 0),
+            left / 2,
+            float(left <= 0),
+            float(left <= 1),
+            len(prospect.spare) / 3,
             prospect.hits,
             prospect.near,
             prospect.later_outs * 3,
-            self._table_outs * 3,
         ]
 
-    def _laid(self, position: Position, fits: set[str]) -> tuple[Cards, list[float]]:
+    def _shed(self, position: Position, fits: set[str]) -> tuple[Cards, list[float]]:
         drawn, offered = self.forecast.drawn, self.forecast.offered
-        stuck = tuple(card for card in position.cards if card not in fits)
-        chained = finishing = second = near = far = longest = 0.0
-        for room in run_ends(position.table):
-            held = [not slot.isdisjoint(stuck) for slot in room[1:]]
-            chain = [*held, False].index(False)  # the cards that would follow one hit here
-            chance = self._chance(room[0])
-            chained += chain * chance
-            finishing += chance * (chain + 1 >= len(stuck))
-            longest = max(longest, chain)
-            second += self._chance(room[1]) if held else 0.0
-            near += sum(held[chain : chain + 2])
-            far += sum(held[chain + 2 :])
-        ordered = sorted(fits)
-        by_drawing = sum(map(drawn.__getitem__, ordered))
-        if len(stuck) <= 1:
-            finishing = by_drawing + sum(map(offered.__getitem__, ordered))
-        elif longest + 1 >= len(stuck):
-            finishing += drawn[WILD]
-        return stuck, [
+        kept = stuck(self.situation, position)
+        now = len(kept)
+        then = stuck_with_each(self.situation, position, now)
+        shedding = [card for card in then if then[card] <= now]
+        finishing = [card for card in then if then[card] <= 1]
+        next_but_one = [c for room in run_ends(position.table) for slot in room[1:2] for c in slot]
+        with_two_wilds = stuck(self.situation, position.getting(WILD).getting(WILD))
+        return kept, [
             float(not position.cards),
-            float(not stuck),
-            float(len(stuck) <= 1),
-            float(len(stuck) <= 2),
-            len(stuck) / 2,
-            len(position.cards) - len(stuck),
-            4 * by_drawing,
-            4 * sum(map(offered.__getitem__, ordered)),
-            4 * (chained + longest * drawn[WILD]),
-            3 * finishing,
-            3 * second,
-            near,
-            far,
+            float(not position.laid),
+            float(not now),
+            float(now <= 1),
+            float(now <= 2),
+            now / 2,
+            position.laid * (len(position.cards) - now),
+            4 * _total(drawn, shedding),
+            4 * _total(offered, shedding),
+            4 * sum((drawn[card] + offered[card]) * (now - then[card]) for card in shedding),
+            3 * _total(drawn, finishing),
+            3 * _total(offered, finishing),
+            3 * (_total(drawn, next_but_one) + _total(offered, next_but_one)),
+            now - then[WILD],
+            then[WILD] - len(with_two_wilds),
+            3 * _total(drawn, fits),
         ]
-
-    def _chance(self, slot: Slot) -> float:
-        forecast = self.forecast
-        return sum([forecast.drawn[card] + forecast.offered[card] for card in sorted(slot)])
 
     @cached_property
     def _fits(self) -> set[str]:
         return openings(self.situation.position.table)
-
-    @cached_property
-    def _table_outs(self) -> float:
-        return sum(map(self.forecast.drawn.__getitem__, sorted(self._fits)))
 
     @cached_property
     def _prospects(self) -> Prospects:
@@ -181,3 +181,8 @@ class LearnedJudge(Judge):
     def _point_scale(self) -> float:
         """Brings a house's own card values to the size of those that the networks learnt on."""
         return sum(CLASSIC_RULES.points) / (sum(self.situation.rules.points) or 1)
+
+
+def _total(chances: Chances, cards: Iterable[str]) -> float:
+    """Exact, so that the order of a set can't tip a decision."""
+    return fsum(map(chances.__getitem__, cards))

@@ -11,6 +11,8 @@ from phaseten.bots.normal import normal
 from phaseten.bots.situation import Situation
 from phaseten.rules.views import View
 
+__all__ = ["easy", "expert", "hard", "normal"]
+
 DEFAULT_BUDGET = 60
 
 
@@ -30,4 +32,3 @@ LEVELS: dict[str, Callable[[View], str]] = {
     "hard": hard,
     "expert": expert,
 }
-THINKS_LONG = frozenset({"expert"})

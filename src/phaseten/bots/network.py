@@ -1,4 +1,4 @@
-"""The small neural networks behind `expert`: one hidden layer each, fitted by tools/train."""
+"""The small neural networks behind `expert`, which tools/train fits."""
 
 import json
 from collections.abc import Sequence
@@ -10,22 +10,22 @@ from typing import NamedTuple
 Row = Sequence[float]
 
 
-class Layer:
-    """A matrix to multiply by.
+class Matrix:
+    """Weights to multiply by, given input by input.
 
     Python 3.11 has no quick dot product, but `math.dist` is quick, and
     a·b = (|a|² + |b|² - |a - b|²) / 2.
     """
 
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self._rows = [(tuple(row), hypot(*row) ** 2) for row in rows]
+    def __init__(self, weights: Sequence[Row]) -> None:
+        self._columns = [(column, hypot(*column) ** 2) for column in zip(*weights, strict=True)]
 
     def apply(self, inputs: Row, bias: Row) -> list[float]:
-        point = tuple(inputs)
+        point = tuple(map(float, inputs))
         own = hypot(*point) ** 2
         return [
-            start + 0.5 * (square + own - (apart := dist(row, point)) * apart)
-            for (row, square), start in zip(self._rows, bias, strict=True)
+            start + 0.5 * (square + own - (apart := dist(column, point)) * apart)
+            for (column, square), start in zip(self._columns, bias, strict=True)
         ]
 
 
@@ -36,20 +36,21 @@ class Network(NamedTuple):
     only the details differ from case to case.
     """
 
-    setting: Layer
-    details: Layer
-    hidden_bias: Row
-    outputs: Layer
-    output_bias: Row
+    setting: Matrix
+    details: Matrix
+    bias: Row
+    later: Sequence[tuple[Matrix, Row]]
 
     def given(self, setting: Row) -> "Network":
         """This network with its setting worked in."""
-        return self._replace(hidden_bias=self.setting.apply(setting, self.hidden_bias))
+        return self._replace(bias=self.setting.apply(setting, self.bias))
 
     def answer(self, details: Row) -> list[float]:
         """The outputs, each between 0 and 1."""
-        hidden = [x if x > 0 else 0.0 for x in self.details.apply(details, self.hidden_bias)]
-        return [logistic(x) for x in self.outputs.apply(hidden, self.output_bias)]
+        sums = self.details.apply(details, self.bias)
+        for weights, bias in self.later:
+            sums = weights.apply([x if x > 0 else 0.0 for x in sums], bias)
+        return list(map(logistic, sums))
 
 
 def logistic(x: float) -> float:
@@ -59,6 +60,7 @@ def logistic(x: float) -> float:
 @cache
 def network(name: str) -> Network:
     """One of the networks in the weights folder."""
-    text = (files("phaseten.bots") / "weights" / f"{name}.json").read_text(encoding="utf-8")
-    setting, details, hidden_bias, outputs, output_bias = json.loads(text).values()
-    return Network(Layer(setting), Layer(details), hidden_bias, Layer(outputs), output_bias)
+    stored = json.loads((files("phaseten.bots") / "weights" / f"{name}.json").read_bytes())
+    split, ((first, bias), *later) = stored["setting"], stored["layers"]
+    layers = [(Matrix(weights), bias) for weights, bias in later]
+    return Network(Matrix(first[:split]), Matrix(first[split:]), bias, layers)

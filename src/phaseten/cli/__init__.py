@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -39,8 +38,7 @@ def build(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         """Play Phase 10. With no command, open the card table in the browser."""
 
     for name in names:
-        if find_spec(f"phaseten.cli.{name}"):
-            app.command(name)(import_module(f"phaseten.cli.{name}").command)
+        app.command(name)(import_module(f"phaseten.cli.{name}").command)
     return app
 
 

@@ -34,7 +34,7 @@ def hand_of(table: Table, game: State, seat: int, moves: list[str], language: La
     held = _held(cards, sitter.sort, sitter.order, phase, game.rules.wilds, bool(lesson))
     if not moves:
         return held
-    hand = held | {"sources": [], "choices": [], "targets": {}}
+    hand: Json = held | {"sources": [], "choices": [], "targets": {}}
     if game.step == "play":
         hand |= {"fresh": _fresh(game), "can_undo": bool(table.earlier)}
     for move in filter(lesson.allows, moves) if lesson else moves:

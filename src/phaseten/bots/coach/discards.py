@@ -2,6 +2,7 @@
 
 from phaseten.bots.coach.chances import helping, unseen_among
 from phaseten.bots.judging import run_ends
+from phaseten.bots.shedding import stuck, stuck_with_each
 from phaseten.bots.situation import Situation, openings
 from phaseten.bots.sorts import BY_NUMBER, sorts_for
 from phaseten.rules.cards import NUMBER, WILD, without
@@ -12,7 +13,14 @@ MOST_NUMBERS = 4  # that a sentence lists
 
 
 def why_discard(situation: Situation, card: str, instead_of: str) -> Words:
-    cards = situation.position.cards
+    cards, _, laid, _ = situation.position
+    if not laid and situation.solver.makes(without(cards, card)):
+        return _why_wait(situation, card)
+    if card != WILD and any(move.startswith(f"hit {WILD}") for move in situation.moves):
+        return words(
+            "Discard {card} and keep your Wild: in your hand it can still bridge a gap in a run.",
+            card=card_name(card),
+        )
     others = [other for other in _spare(situation) if NUMBER[other] and other != card]
     others.sort(key=lambda other: (-situation.rules.value(other), -NUMBER[other]))
     if instead_of in cards and instead_of != card:
@@ -22,6 +30,26 @@ def why_discard(situation: Situation, card: str, instead_of: str) -> Words:
             if found := reason(situation, card, kept):
                 return found
     return _by_itself(situation, card)
+
+
+def _why_wait(situation: Situation, card: str) -> Words:
+    rest = situation.position.throwing(card)
+    now = len(stuck(situation, rest))
+    shedding = [each for each, then in stuck_with_each(situation, rest, now).items() if then <= now]
+    count = sum(unseen_among(situation, shedding).values())
+    before = sum(unseen_among(situation, helping(situation, rest)).values())
+    if count <= before:
+        return words(
+            "Discard {card} and lay down later: until then, nobody can hit on your phase.",
+            card=card_name(card),
+        )
+    return counted(
+        "Discard {card} and lay down later: then {n} unseen card fits in, instead of {before}.",
+        "Discard {card} and lay down later: then {n} unseen cards fit in, instead of {before}.",
+        count,
+        card=card_name(card),
+        before=before,
+    )
 
 
 def _spare(situation: Situation) -> list[str]:

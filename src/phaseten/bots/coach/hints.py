@@ -117,14 +117,14 @@ def _why_draw(situation: Situation) -> Words:
 
 def _why_take(situation: Situation, card: str) -> Words:
     position, name = situation.position, card_name(card)
-    if position.laid:
+    if position.laid or situation.solver.makes(position.cards):
         return words("Take {card}: you can get rid of it this turn.", card=name)
     holding = position.getting(card)
     before, after = map(situation.solver.lacking, (position.cards, holding.cards))
     if after < before:
         return _why_nearer(name, after)
     now, then = _count_outs(situation, position), _count_outs(situation, holding)
-    if before and then > now:
+    if then > now:
         return counted(
             "Take {card}: then {n} unseen card helps you, instead of {before}.",
             "Take {card}: then {n} unseen cards help you, instead of {before}.",

@@ -17,7 +17,7 @@ export function drawBoard(before) {
   const rivals = rivalsOf(view);
   felt.dataset.rivals = String(rivals.length);
   felt.dataset.step = view.step;
-  felt.classList.toggle("crowded", rivals.length > 1);
+  felt.classList.toggle("crowded", rivals.length > 1 || state.table.lesson !== null);
   felt.classList.toggle("watching", view.seat === null);
   felt.classList.toggle("my-turn", isMyTurn());
   felt.classList.toggle("offering", isAssisted() && Boolean(myHand()?.offer));
