@@ -214,8 +214,7 @@ def test_a_hint_names_the_cards_that_finish_a_run():
 
 
 def test_a_hint_says_why_to_hold_a_phase_back():
-    game = position("R3 B4 W Y6 W B8 G9 R12 B12 S", "", moves=["draw Y12"], phases=[4, 7])
-    play_all(game, "skip 1", "draw G12")
+    game = position("R3 B4 W Y6 W B8 G9 R12 B12 G12", "", moves=["draw Y12"], phases=[4, 7])
     move, reason = hint(game.view(0))
     assert check(game, move, reason) == "lay down later: then"
     # Any 2, 5, 7, 10 or Wild, and not only a 2, a 10 or a Wild.

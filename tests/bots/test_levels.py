@@ -71,7 +71,7 @@ def test_a_move_depends_on_the_view_alone(level, rules):
 @strong
 def test_no_card_is_stranded(bot):
     checked = 0
-    for seed in range(15):
+    for seed in range(30):
         game = Game(["Ada", "Ben", "Cy"], seed=seed, start={"phases": [2, 4, 3]})
         fewest = None
         for state, move in turns(game, [bot] * 3, hands=1):

@@ -1,40 +1,25 @@
-"""The constants of `hard`'s rules of thumb: those under which its discards cost least, as
-`expert` judges them. `python -m tools.train.thumb` prints them, to be copied into the source."""
+"""The weights of `hard`'s rules of thumb: `python -m tools.train.thumb` prints them.
+
+They are the least-squares fit to how `expert` values each discard beside the others. Copy them
+into `phaseten.bots.judging`.
+"""
 
 from random import Random
+from unittest.mock import patch
+
+import numpy as np
 
 from phaseten import Game
-from phaseten.bots import forecast, judging
-from phaseten.bots.deciding import Option, options
+from phaseten.bots import judging
+from phaseten.bots.deciding import options
+from phaseten.bots.forecast import guess
 from phaseten.bots.learned import LearnedJudge
 from phaseten.bots.levels import hard, normal
-from phaseten.bots.situation import Situation
+from phaseten.bots.situation import Position, Situation
 
-CONSTANTS = {
-    judging: ("OUTS", "FEEDING", "FEEDING_A_HIT", "WAYS", "CARD_TO_HIT", "NEAR_A_RUN", "POINT"),
-    forecast: ("WANTS_MORE", "MIDDLE", "LETTING_GO"),
-}
-
-Case = tuple[Situation, list[Option]]
-
-
-def tune(hands: int) -> None:
-    cases = _cases(hands)
-    best = _regret(cases)
-    for step in (2.0, 1.4):
-        for module, names in CONSTANTS.items():
-            for name in names:
-                for factor in (step, 1 / step):
-                    while True:
-                        before = getattr(module, name)
-                        setattr(module, name, before * factor)
-                        if (regret := _regret(cases)) >= best - 0.001:
-                            setattr(module, name, before)
-                            break
-                        best = regret
-    print(f"thumb: a discard costs {best:.3f}")
-    for module, names in CONSTANTS.items():
-        print(*(f"{name} = {getattr(module, name):.2g}" for name in names), sep="\n")
+HANDS = 1500
+WEIGHTS = [name for name, value in vars(judging).items() if isinstance(value, float)]
+CARING = 6  # an option that is worse by this much counts e times less
 
 
 def _start(chance: Random) -> Game:
@@ -45,28 +30,40 @@ def _start(chance: Random) -> Game:
     return Game(list("ABCD"[:seats]), seed=chance.getrandbits(32), start=start)
 
 
-def _cases(hands: int) -> list[Case]:
-    """`hard`'s discards, each with what `expert` thinks of those that it could have made."""
-    cases = []
-    for number in range(hands):
+def _decisions() -> list[Situation]:
+    """Those that `hard` meets after getting its card."""
+    found = []
+    for number in range(HANDS):
         game = _start(Random(number))
         while (seat := game.turn) is not None:
             seen = game.view(seat)
-            game.play(move := normal(seen) if seat else hard(seen))
-            if seat == 0 and move.startswith("discard"):
-                situation = Situation(seen)
-                weighed = options(LearnedJudge(situation))
-                cases += [(situation, weighed)] * (len(weighed) > 1)
-    return cases
+            if seat == 0 and seen["step"] == "play":
+                found.append(Situation(seen))
+            game.play(normal(seen) if seat else hard(seen))
+    return found
 
 
-def _regret(cases: list[Case]) -> float:
-    total = 0.0
-    for situation, weighed in cases:
-        value = judging.Judge(situation, forecast.guess).value
-        total += weighed[0].value - max(weighed, key=lambda option: value(option.position)).value
-    return total / len(cases)
+def _term(name: str, judge: judging.Judge, positions: list[Position]) -> list[float]:
+    """A value is linear in the weights, so a term is the value with its weight alone set to 1."""
+    with patch.dict(vars(judging), {each: float(each == name) for each in WEIGHTS}):
+        return list(map(judge.value, positions))
+
+
+def main() -> None:
+    rows = []
+    for situation in _decisions():
+        thumb, learned = judging.Judge(situation, guess), LearnedJudge(situation)
+        ends = [option.position for option in options(thumb)]
+        if len(ends) > 1:
+            terms = [_term(name, thumb, ends) for name in WEIGHTS]
+            table = np.array([*terms, list(map(learned.value, ends))]).T
+            care = np.exp(np.maximum(table[:, -1] - table[:, -1].max(), -12) / CARING)
+            rows.append((table - np.average(table, 0, care)) * np.sqrt(care)[:, None])
+    table = np.concatenate(rows)
+    fitted = np.linalg.lstsq(table[:, :-1], table[:, -1])[0]
+    for name, weight in zip(WEIGHTS, fitted, strict=True):
+        print(f"{name} = {weight:.3g}")
 
 
 if __name__ == "__main__":
-    tune(hands=600)
+    main()

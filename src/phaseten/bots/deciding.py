@@ -6,7 +6,7 @@ from phaseten.bots import customs
 from phaseten.bots.judging import Judge
 from phaseten.bots.lookahead import Lookahead
 from phaseten.bots.plans import Plan, plans, spell_hit
-from phaseten.bots.shedding import patient_endings, stuck
+from phaseten.bots.shedding import Ending, holding_back, keeping_a_wild, pays_to_hold_back, stuck
 from phaseten.bots.situation import Position, Situation
 from phaseten.rules.cards import SKIP, WILD
 
@@ -39,12 +39,12 @@ def options(judge: Judge) -> list[Option]:
     """The ways to finish this turn, best first, each with its first move."""
     situation = judge.situation
     if found := plans(situation, situation.position):
-        endings = [(plan, card) for plan in found for card in _discards(plan)]
-        endings += patient_endings(situation, found) if judge.looks_ahead else ()
-        ways = [_way(situation, plan, card) for plan, card in endings]
+        ways = [_way(situation, plan, card) for plan, card in _endings(judge, found)]
     else:
         ends = Lookahead(judge).discards(situation.position)
         ways = [(ending_move(situation, end.thrown), end) for end in ends]
+    # Keeping a Skip for a better moment won no more hands than playing it at once.
+    ways = [(move, end) for move, end in ways if end.thrown == SKIP] or ways
     # Most turns leave no choice until the discard, and then nothing needs judging.
     if len({move for move, _ in ways}) == 1:
         return [Option(0, *ways[0])]
@@ -65,8 +65,12 @@ def _first_move(situation: Situation, plan: Plan) -> str:
     return hit if hit in situation.moves and not customs.keeps_last_card(situation) else ""
 
 
-def _discards(plan: Plan) -> list[str]:
-    return list(dict.fromkeys(plan.position.cards)) or [""]
+def _endings(judge: Judge, found: list[Plan]) -> list[Ending]:
+    situation = judge.situation
+    plain = [(plan, card) for plan in found for card in dict.fromkeys(plan.position.cards) or [""]]
+    if judge.looks_ahead:
+        return [*plain, *keeping_a_wild(situation, found), *holding_back(situation, found)]
+    return (pays_to_hold_back(situation) and list(holding_back(situation, found))) or plain
 
 
 def _way(situation: Situation, plan: Plan, card: str) -> tuple[str, Position]:

@@ -13,7 +13,7 @@ from phaseten.rules.solver import Solver, solver
 
 DEALS = 300
 DRAWS = 4000  # the work for one phase, counted in cards seen
-GRADE_STEPS = (6, 10, 14, 18)  # in draws; the classic phases cover grades 1 to 4
+GRADE_STEPS = (5, 7.5, 11, 16)  # in draws; the classic phases cover grades 1 to 4
 MOST_DRAWS_IN_A_LIST = 32  # beyond this a hand drags
 
 _SIZES: dict[Kind, range] = {

@@ -10,10 +10,10 @@ from phaseten.rules.notation import parse_move
 from phaseten.rules.views import View
 
 # How often each lapse happens where it can.
-OVERLOOKS_DISCARD = 0.55
-TEMPTED_BY_A_MATCH = 0.25
-OVERLOOKS_RIVALS_GROUP = 0.4
-FORGETS_POINTS = 0.6
+OVERLOOKS_DISCARD = 0.75
+TEMPTED_BY_A_MATCH = 0.45
+OVERLOOKS_RIVALS_GROUP = 0.5
+FORGETS_POINTS = 0.7
 
 
 def easy(view: View) -> str:

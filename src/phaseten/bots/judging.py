@@ -11,17 +11,16 @@ from phaseten.rules.cards import SKIP, WILD, Cards
 from phaseten.rules.groups import HIGH, LOW
 from phaseten.rules.phases import RUNS
 
-# All in the unit of `stakes.PHASE_WORTH`.
-CARD_LACKING = 20.0
+# In the unit of `stakes.PHASE_WORTH`, fitted by tools/train/thumb.py.
+CARD_LACKING = 19.0
 OUTS = 25.0  # times the chance of drawing a card that helps
-FEEDING = 12.0  # times the chance that the next rival wants the discard
-FEEDING_A_HIT = 12.0
-WAYS = 1.0  # times the logarithm of the ways that lack the fewest cards, or one more
-CARD_TO_HIT = 2.0
-CARD_LEFT = 10.0  # once laid down
-NEAR_A_RUN = 2.0
-PLAYING_A_SKIP = 6.0
-POINT = 0.04
+WAYS = 7.0  # times the logarithm of the ways that lack the fewest cards, or one more
+FEEDING = 11.0  # times the chance that the next rival wants the discard
+FEEDING_A_HIT = 20.0
+OPENINGS = 26.0  # once laid down, times the chance of drawing a card that can be hit
+NEAR_A_RUN = 2.5
+POINT = 0.07
+CARD_LEFT = 10  # all plans leave equally many cards, so this one is not fitted
 
 
 class Judge:
@@ -39,11 +38,10 @@ class Judge:
 
     def value(self, position: Position) -> float:
         fits = openings(position.table)
-        value = self._going_out(position, fits) if position.laid else self._building(position, fits)
+        value = self._going_out(position, fits) if position.laid else self._building(position)
         value -= POINT * self.situation.rules.count(position.cards)
         feeding = FEEDING_A_HIT if self.situation.next_rival.laid else FEEDING
-        value -= feeding * self.danger(position.thrown, fits)
-        return value + PLAYING_A_SKIP * (position.thrown == SKIP)
+        return value - feeding * self.danger(position.thrown, fits)
 
     def danger(self, card: str, fits: set[str]) -> float:
         """The chance that the next rival can use this discard, where `fits` can be hit."""
@@ -53,7 +51,7 @@ class Judge:
             return float(card in fits)
         return self.forecast.wanted[card]
 
-    def _building(self, position: Position, fits: set[str]) -> float:
+    def _building(self, position: Position) -> float:
         needs, drawn = self.situation.solver, self.forecast.drawn
         heaps = helpful(needs, position.cards, self._helpful_now)
         filled = needs.filled(position.cards)
@@ -61,7 +59,6 @@ class Judge:
         return (
             WAYS * log(filled.count(most) + filled.count(max(0, most - 1)) / 4)
             + OUTS * sum(drawn[card] for heap in heaps for card in heap)
-            + CARD_TO_HIT * sum(card in fits or card == WILD for card in position.cards)
             - CARD_LACKING * needs.lacking(position.cards)
         )
 
@@ -73,7 +70,7 @@ class Judge:
             if not slot.isdisjoint(position.cards)
         )
         return (
-            OUTS * sum(self.forecast.drawn[card] for card in sorted(fits))
+            OPENINGS * sum(self.forecast.drawn[card] for card in sorted(fits))
             + NEAR_A_RUN * nearness
             + CARD_LEFT * (10 - len(position.cards))
         )

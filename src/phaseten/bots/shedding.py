@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from phaseten.bots.plans import Plan, plans
 from phaseten.bots.situation import Position, Situation, openings
 from phaseten.bots.sorts import BY_NUMBER, sorts_for
-from phaseten.rules.cards import COLOR, COLORS, NUMBER, NUMBERED, WILD, Cards, without
+from phaseten.rules.cards import COLOR, COLORS, HAND_SIZE, NUMBER, NUMBERED, WILD, Cards, without
 from phaseten.rules.layouts import best_hits, best_lay_down
-from phaseten.rules.phases import RUNS
+from phaseten.rules.phases import RUNS, size
+
+Ending = tuple[Plan, str]  # with the discard
 
 MOST_TURNS_WAITING = 15  # so that two players who both wait can't hold a hand up
 
@@ -36,24 +38,42 @@ def stuck_with_each(situation: Situation, position: Position, now: int) -> dict[
     return found
 
 
-def patient_endings(situation: Situation, found: list[Plan]) -> Iterator[tuple[Plan, str]]:
-    """Plans that put less on the table than those `found`, each with a discard.
-
-    On the table a Wild is fixed. In the hand it can still go to either end of a run, or make way
-    for the card that it stands for, so that more cards help. And nobody can hit on a phase that is
-    still in the hand.
-    """
-    here, fewest = situation.position, len(found[0].position.cards)
-    if fewest <= 1 or not situation.rules.hit_at_once:
-        return
-    if WILD in here.cards:
+def keeping_a_wild(situation: Situation, found: list[Plan]) -> Iterator[Ending]:
+    """Endings that don't hit a spare Wild: in the hand, it can still go to either end of a run."""
+    here = situation.position
+    if WILD in here.cards and _may_be_patient(situation, found):
         for plan in plans(situation, here._replace(cards=without(here.cards, WILD))):
             cards, table, *_ = after = plan.position
-            if len(cards) <= fewest and any(g.kind in RUNS and g.openings for g in table):
+            bridged = len(cards) > len(found[0].position.cards)
+            if not bridged and any(group.kind in RUNS and group.openings for group in table):
                 keeping = plan._replace(position=after.getting(WILD))
                 yield from ((keeping, card) for card in dict.fromkeys(cards))
+
+
+def holding_back(situation: Situation, found: list[Plan]) -> Iterator[Ending]:
+    """Endings that keep the whole phase in the hand.
+
+    There a Wild can still make way for the card that it stands for, so more cards help; and
+    nobody can hit on it. The risk is that a rival goes out first.
+    """
+    here = situation.position
     may_wait = not here.laid and situation.me.turns <= MOST_TURNS_WAITING
-    if may_wait and sorts_for(situation.phase) is BY_NUMBER:
+    if may_wait and sorts_for(situation.phase) is BY_NUMBER and _may_be_patient(situation, found):
         for card in dict.fromkeys(card for plan in found for card in plan.position.cards):
             if situation.solver.makes(without(here.cards, card)):
                 yield Plan("", (), here), card
+
+
+def pays_to_hold_back(situation: Situation) -> bool:
+    """By rule of thumb: a run needs a Wild, and no rival is likely to go out in one turn."""
+    cards, table, *_ = situation.position
+    return (
+        not table
+        and any(need.kind in RUNS for need in situation.phase)
+        and not situation.solver.makes([card for card in cards if card != WILD])
+        and all(size(rival.phase) < HAND_SIZE - 1 for rival in situation.rivals)
+    )
+
+
+def _may_be_patient(situation: Situation, found: list[Plan]) -> bool:
+    return len(found[0].position.cards) > 1 and situation.rules.hit_at_once

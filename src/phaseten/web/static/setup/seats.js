@@ -4,18 +4,11 @@ import { avatar } from "../avatars.js";
 import { field, select } from "../controls.js";
 import { el, nameTag } from "../dom.js";
 import { icon } from "../icons.js";
+import { levels } from "../levels.js";
 import { t } from "../texts.js";
 
 export const MOST_SEATS = 6;
 const LONGEST_NAME = 40;
-
-/** Each level with its name and what to expect of it. @returns {Record<string, [string, string]>} */
-const levels = () => ({
-  easy: [t("Easy"), t("Makes a beginner's mistakes")],
-  normal: [t("Normal"), t("Heads straight for its phase")],
-  hard: [t("Hard"), t("Counts cards and watches yours")],
-  expert: [t("Expert"), t("Thinks ahead: the strongest")],
-});
 
 /**
  * @typedef {object} SeatLook

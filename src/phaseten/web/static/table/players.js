@@ -4,6 +4,7 @@ import { card, phaseCards, phaseName } from "../cards.js";
 import { field, segments } from "../controls.js";
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
+import { levels } from "../levels.js";
 import { ask, openSheet } from "../sheet.js";
 import { t, tn } from "../texts.js";
 import { groupRows } from "./groups.js";
@@ -43,16 +44,6 @@ export function missedSeat() {
   return seat >= 0 && mine.length && state.online ? seat : undefined;
 }
 
-/** @returns {[string, string][]} */
-function levels() {
-  return [
-    ["easy", t("Easy")],
-    ["normal", t("Normal")],
-    ["hard", t("Hard")],
-    ["expert", t("Expert")],
-  ];
-}
-
 /** @param {number} seat */
 export function openSeat(seat) {
   const { view, seats, is_host, host } = state.table;
@@ -64,9 +55,11 @@ export function openSeat(seat) {
     tn("{n} card", "{n} cards", held),
     tn("{n} point", "{n} points", score),
     seat === host && t("Host"),
-    levels().find(([level]) => level === who.level)?.[1],
+    who.level && levels()[who.level][0],
     ...marksOf(view, who, seat).map(([, text]) => text),
   ];
+  /** @type {[string, string][]} */
+  const choices = Object.entries(levels()).map(([level, [name]]) => [level, name]);
   const setLevel = (/** @type {string} */ level) => act("set_level", { seat, level });
   openList(who.name, seatEntries(seat), [
     el("div.row", {}, faceOf(who, seat), el("p.grow", {}, facts.filter(Boolean).join(" · "))),
@@ -79,7 +72,7 @@ export function openSeat(seat) {
         {},
         saved.map((code) => card(code)),
       ),
-    is_host && who.level && segments(t("Level"), levels(), who.level, setLevel),
+    is_host && who.level && segments(t("Level"), choices, who.level, setLevel),
   ]);
 }
 

@@ -1,6 +1,6 @@
 // A moment of a game on the felt, to look at and not to play: for the replay and the review.
 
-import { card } from "../cards.js";
+import { card, numberOf } from "../cards.js";
 import { el } from "../dom.js";
 import { fitGroups } from "./fit.js";
 import { drawGroups } from "./groups.js";
@@ -21,13 +21,18 @@ export function position(view, seats, { hands, marked = [] } = {}) {
     const node = blankSeat(seat, "div");
     drawSeat(node, view, who, seat);
     drawGroups(/** @type {Element} */ (node.querySelector(".groups")), view, seat, "div");
-    const cards = hands?.[seat] ?? (seat === view.seat ? view.cards : []);
+    const cards = hands?.[seat] ?? (seat === view.seat ? byNumber(view.cards) : []);
     if (cards.length) node.append(openHand(cards, seat === view.turn ? [marked].flat() : []));
     return node;
   });
   const felt = el("div.position.felt", {}, piles, el("div.position-seats", {}, places));
   new ResizeObserver(() => fitGroups(felt)).observe(felt);
   return felt;
+}
+
+/** Wilds and Skips come last. @param {string[]} cards */
+function byNumber(cards) {
+  return [...cards].sort((a, b) => (numberOf(a) || 13) - (numberOf(b) || 13) || a.localeCompare(b));
 }
 
 /** @param {string[]} cards @param {string[]} marked */

@@ -10,9 +10,10 @@ export function inText(code) {
   return MARK + code + MARK;
 }
 
-/** @param {string} text */
+/** A card that ends a sentence needs no full stop. @param {string} text */
 export function shown(text) {
-  return text.split(MARK).map((part, at) => (at % 2 ? card(part) : part));
+  const parts = (text.endsWith(`${MARK}.`) ? text.slice(0, -1) : text).split(MARK);
+  return parts.map((part, at) => (at % 2 ? card(part) : part));
 }
 
 /** @param {string} text */
