@@ -54,7 +54,7 @@ class Held:
 
     def shot(self, who, table=None):
         room = Room("id", "code", table or self.table, len(self.log), self.present)
-        return snapshot(room, who, language())
+        return json.loads(snapshot(room, who, language()))
 
     def reopens_the_same(self, who):
         """Whether the stored events, from the last checkpoint on, give the same table."""

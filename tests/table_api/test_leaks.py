@@ -36,13 +36,15 @@ MISTAKES = [
 
 # Four faults such as other card games have had. This is put on a server's path as `sitecustomize`.
 PLANTED = """
+import json
 from phaseten.rules.words import IllegalMove, words
 from phaseten.tables import history, moves, snapshot
 
 honest_snapshot, honest_play, honest_hands = snapshot.snapshot, moves._play, history.finished_hands
 
 def with_undo_history(room, *reader):
-    return honest_snapshot(room, *reader) | {"undo": [old.cards for old in room.state.earlier]}
+    undo = {"undo": [old.cards for old in room.state.earlier]}
+    return json.dumps(json.loads(honest_snapshot(room, *reader)) | undo).encode()
 
 def with_telling_refusal(table, seat, move):
     if move == "draw G7":

@@ -32,7 +32,7 @@ def test_before_the_draw_there_are_sources_and_full_slots_but_no_offer():
         ("set", False),
         ("run", False),
     ]
-    assert shot["seats"][0]["needs"] == "set of 3 + run of 4"
+    assert shot["view"]["players"][0]["needs"] == "set 3 + run 4"
     assert [seat["awaited"] for seat in shot["seats"]] == [True, False]
 
 
@@ -56,7 +56,7 @@ def test_each_card_has_its_targets():
     assert [target["seat"] for target in targets["S"]] == [1, 2]
     assert targets["B12"] == [{"move": "discard B12", "to": "discard"}]
     assert (shot["hand"]["slots"], shot["hand"]["fresh"]) == ([], None)
-    assert shot["numbers"] == [[3, 3, 3], [6, 7, 8, 9]]
+    assert [group["number"] for group in shot["view"]["groups"]] == [3, 6]
     assert held.shot("Ben")["hand"]["targets"] == {}
     assert held.shot(None)["hand"] is None
 

@@ -42,7 +42,7 @@ def test_every_way_through_the_lesson_ends_with_going_out(server, seed):
     assert steps == STEPS.split()
     assert [result["points"] for result in shot["view"]["result"]] == [0, 20]
     after = player.play("ready")
-    assert (after["lesson"], after["seats"][0]["needs"]) == (None, "run of 7")
+    assert (after["lesson"], after["view"]["players"][0]["needs"]) == (None, "run 7")
 
 
 def test_nobody_else_sits_down_in_a_lesson_and_a_real_game_follows(server):

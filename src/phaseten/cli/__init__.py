@@ -53,12 +53,26 @@ def main() -> None:
         arguments = ["serve", *arguments]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old Windows console lacks some letters
-    app = build((arguments[0],) if arguments[0] in COMMANDS else COMMANDS)
     try:
-        app(arguments, prog_name="phaseten")
+        _run(*arguments)
+    except typer.Exit as end:
+        sys.exit(end.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except PhaseTenError as error:
         complain(error.reason)
         sys.exit(1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _run(name: str, *arguments: str) -> None:
+    words = [word for word in arguments if word != "--json"]
+    if name == "check" and len(words) > 1 and all(w == "-" or w[:1] != "-" for w in words):
+        # Scripts call this one in loops, and Typer's parser takes longer to load than all the rest.
+        from phaseten.cli import check
+
+        check.command(words[0], words[1:], "--json" in arguments)
+    else:
+        build((name,) if name in COMMANDS else COMMANDS)([name, *arguments], prog_name="phaseten")

@@ -96,6 +96,23 @@ def _lay_down(plan: _Plan, rules: Rules) -> LayDown:
     return LayDown(tuple(own), tuple(later), left)
 
 
+def _only_filling(way: Way, hand: Cards) -> dict[Cards, tuple[Group, ...]]:
+    """With no choice to make, each slot gets the first card that fits it, or else a Wild."""
+    left, groups = list(hand), []
+    for shape in way:
+        used = []
+        for slot in shape.slots:
+            for card in left:
+                if card in slot:
+                    break
+            else:
+                card = WILD
+            left.remove(card)
+            used.append(card)
+        groups.append(Group(0, shape.kind, tuple(used), shape.number, shape.color))
+    return {tuple(left): tuple(groups)}
+
+
 class _Search:
     """Places cards slot by slot. Keeping one path to each remainder of the hand bounds it."""
 
@@ -108,6 +125,8 @@ class _Search:
 
     def fill(self, way: Way, hand: Cards) -> dict[Cards, tuple[Group, ...]]:
         """The groups that make the phase in this way, by the cards that they leave."""
+        if not (self.mixed or self.wilds_first):
+            return _only_filling(way, hand)
         paths: dict[Cards, tuple[Group, ...]] = {hand: ()}
         for shape in way:
             paths, earlier = {}, paths

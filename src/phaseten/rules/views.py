@@ -1,6 +1,6 @@
 """A seat's view: all that it may know, built up from what is allowed."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from phaseten.rules.groups import Group
 from phaseten.rules.moves import legal_moves
@@ -61,31 +61,25 @@ class View(TypedDict):
 
 def view(state: State, seat: int | None) -> View:
     """What this seat knows or, for None, an onlooker. It shares nothing with the state."""
-    return _with_secrets(_in_the_open(state), state, seat)
+    seen = open_part(state)
+    add_own_part(seen, state, seat)
+    return cast("View", seen)
 
 
-def own_view(onlookers: View, state: State, seat: int) -> View:
-    """The seat's view, sharing what it can with an onlooker's view of the same state."""
-    return _with_secrets(onlookers.copy(), state, seat)
-
-
-def _with_secrets(seen: View, state: State, seat: int | None) -> View:
+def add_own_part(seen: dict[str, Any], state: State, seat: int | None) -> None:
+    """The fields of a view that differ from seat to seat."""
+    seen["seat"] = seat
+    seen["cards"] = [] if seat is None else list(state.cards[seat])
+    seen["saved"] = [] if seat is None else list(state.saved[seat])
+    seen["moves"] = legal_moves(state) if seat == state.turn else []
     seen["log"] = [[who, move if who == seat else shown] for who, move, shown in state.log]
-    if seat is not None:
-        seen["seat"] = seat
-        seen["cards"] = list(state.cards[seat])
-        seen["saved"] = list(state.saved[seat])
-        seen["moves"] = legal_moves(state) if seat == seen["turn"] else []
-    return seen
 
 
-def _in_the_open(state: State) -> View:
-    seen: View = {
-        "seat": None,
+def open_part(state: State) -> dict[str, Any]:
+    """The fields of a view that are the same for everyone."""
+    seen: dict[str, Any] = {
         "turn": state.to_move,
         "step": state.step,
-        "cards": [],
-        "saved": [],
         "up": state.deal.up or None,
         "discards": list(state.discards),
         "pile": state.pile,
@@ -95,12 +89,10 @@ def _in_the_open(state: State) -> View:
             for owner, kind, cards, number, color in state.groups
         ],
         "players": _players(state),
-        "log": [],
         "rules": state.rules.as_dict(),
         "hand": state.hand,
         "dealer": state.dealer,
         "tied": list(state.standings.tied),
-        "moves": [],
     }
     if state.results:
         seen["result"] = _results(state)

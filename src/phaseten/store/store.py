@@ -48,7 +48,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "writer")
         self._failing: set[str] = set()
         self._appends = Batcher(self._append)
-        self._fetches = Batcher(self._fetch)
+        self._fetches = Batcher(self.news_of_all)
         self._hints = None
         if not is_sqlite(engine):
             from phaseten.store.hints import Hints
@@ -62,6 +62,9 @@ class Store:
     def news(self, room: str, known: int) -> asyncio.Future[News | None]:
         """What has happened in a room after its entry `known`, or None if the room is gone."""
         return self._fetches.ask((room, known))
+
+    async def news_of_all(self, asked: list[tuple[str, int]]) -> list[News | None]:
+        return await self.read(fetch, self.node, asked)
 
     def hint(self, rooms: Collection[str]) -> None:
         if self._hints and rooms:
@@ -106,9 +109,6 @@ class Store:
         stored = await self.write(log.append, batch)
         self.hint([entry.room for entry in batch])
         return stored
-
-    async def _fetch(self, asked: list[tuple[str, int]]) -> list[News | None]:
-        return await self.read(fetch, self.node, asked)
 
     async def _run(self, verb: str, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:

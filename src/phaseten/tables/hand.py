@@ -18,6 +18,7 @@ from phaseten.rules.refusals import refusal
 from phaseten.rules.state import MOVING, State
 from phaseten.tables import tutorial
 from phaseten.tables.live import Json
+from phaseten.tables.live.encoding import fields
 from phaseten.tables.needs import needs_of, numbers_of
 from phaseten.tables.seats import Sort
 from phaseten.tables.table import Table
@@ -27,19 +28,28 @@ _STARTS = ("draw", "take", "unsave")
 _BY_COLOR = {card: ((*COLORS, "").index(COLOR[card]), place) for card, place in ORDER.items()}
 
 
-def hand_of(table: Table, game: State, seat: int, moves: list[str], language: Language) -> Json:
+def hand_of(table: Table, game: State, seat: int, moves: list[str], language: Language) -> bytes:
+    """As JSON."""
     cards, sitter, lesson = game.cards[seat], table.seats[seat], tutorial.lesson(table)
     collecting = game.playing[seat] and seat not in game.laid and game.step in MOVING
     phase = game.phase(seat) if cards and collecting else None
     held = _held(cards, sitter.sort, sitter.order, phase, game.rules.wilds, bool(lesson))
     if not moves:
-        return held
-    hand: Json = held | {"sources": [], "choices": [], "targets": {}}
+        return b"{%b,%b}" % (held, _NO_MOVES)
+    hand = _no_moves()
     if game.step == "play":
         hand |= {"fresh": _fresh(game), "can_undo": bool(table.earlier)}
     for move in filter(lesson.allows, moves) if lesson else moves:
         _add_move(hand, game, move, language)
-    return hand
+    return b"{%b,%b}" % (held, fields(hand))
+
+
+def _no_moves() -> Json:
+    lists: Json = {"sources": [], "choices": [], "targets": {}}
+    return lists | {"fresh": None, "can_undo": False, "offer": None}
+
+
+_NO_MOVES = fields(_no_moves())
 
 
 def in_order(cards: Cards, sort: Sort, order: Cards) -> list[str]:
@@ -129,18 +139,9 @@ def _fresh(game: State) -> str | None:
 @lru_cache(maxsize=8192)
 def _held(
     cards: Cards, sort: Sort, order: Cards, phase: Phase | None, wilds: int, learning: bool
-) -> Json:
-    """The hand of a seat that has no move. It stays the same while the others play."""
+) -> bytes:
+    """The cards, and the slots that they fill. Both stay the same while the others play."""
     useful = tuple(card for card in cards if card in tutorial.LAID) if learning else cards
     filled = zip(phase, progress(phase, useful, wilds), strict=True) if phase else ()
-    return {
-        "cards": in_order(cards, sort, order),
-        "sort": sort,
-        "fresh": None,
-        "can_undo": False,
-        "sources": [],
-        "choices": [],
-        "targets": {},
-        "slots": [need._asdict() | {"cards": slots} for need, slots in filled],
-        "offer": None,
-    }
+    slots = [need._asdict() | {"cards": slots} for need, slots in filled]
+    return fields({"cards": in_order(cards, sort, order), "sort": sort, "slots": slots})

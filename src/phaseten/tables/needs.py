@@ -10,10 +10,8 @@ from phaseten.tables.live import Json
 
 
 @lru_cache(maxsize=1024)
-def needs_of(phase: str | None, language: Language) -> Json:
+def needs_of(phase: str, language: Language) -> Json:
     """A phase in words, and as a list of groups. The answer is shared: don't change it."""
-    if phase is None:
-        return {"needs": "", "shape": []}
     needs = parse_phase(phase)
     return {"needs": language.say(phase_name(needs)), "shape": [need._asdict() for need in needs]}
 

@@ -1,13 +1,14 @@
 """A table as one reader may see it. Each field is built from what that reader may know."""
 
 from functools import lru_cache
+from typing import cast
 
 from phaseten.locales import Language
 from phaseten.rules.house import Rules
 from phaseten.rules.house_words import differences
 from phaseten.rules.scoring import ranking
-from phaseten.rules.state import State, put
-from phaseten.rules.views import View, view
+from phaseten.rules.state import State
+from phaseten.rules.views import View, add_own_part, open_part
 from phaseten.rules.words import Words, words
 from phaseten.tables import clock, tutorial
 from phaseten.tables.absence import can_take_over
@@ -15,57 +16,66 @@ from phaseten.tables.chat import worded_chat
 from phaseten.tables.dealing import first_state
 from phaseten.tables.hand import hand_of
 from phaseten.tables.live import Json, Room
-from phaseten.tables.needs import needs_of, numbers_of
+from phaseten.tables.live.encoding import fields
 from phaseten.tables.seating import bots_to_replace, free_places
 from phaseten.tables.table import Table
 
 
 def view_for(table: Table, holder: str | None) -> View:
     """The engine's view for whoever holds a seat, and an onlooker's for anyone else."""
-    seat = table.seat_shown_to(holder)
+    seen = _open_view(table)
+    add_own_part(seen, table.game or first_state(table), table.seat_shown_to(holder))
+    return cast("View", seen)
+
+
+def snapshot(
+    room: Room[Table], holder: str | None, language: Language, up_since: float = 0
+) -> bytes:
+    """All that the table's page draws, as JSON. What its readers share is encoded only once."""
+    table, game, present = room.state, room.state.game, room.present
+    seat, mine = table.seat_shown_to(holder), table.seats_of(holder)
+    if holder and holder not in present:  # a page is drawn before its socket opens
+        present |= {holder}
+    you = mine[0] if len(mine) == 1 and not table.seats[mine[0]].name else None
+    seen: Json = {}
+    add_own_part(seen, game or first_state(table), seat)
+    own = {
+        "id": room.id,
+        "seq": room.seq,
+        "code": room.code,
+        "mine": mine,
+        "is_host": table.host_seat in mine,
+        "can_take_over": can_take_over(table, mine, present),
+        "waited": round(clock.waited(table, up_since), 1),
+    }
+    hand = b"null"
+    if game and seat is not None:
+        hand = hand_of(table, game, seat, seen["moves"], language)
+    public, open_view = _shared(table, present, language, you)
+    parts = public, fields(own), hand, open_view, fields(seen)
+    return b'{%b,%b,"hand":%b,"view":{%b,%b}}' % parts
+
+
+@lru_cache(maxsize=64)  # a table's readers are served one right after the other
+def _shared(
+    table: Table, present: frozenset[str], language: Language, you: int | None
+) -> tuple[bytes, bytes]:
+    public = _public(table, present, language)
+    if you is not None:
+        public["seats"][you]["name"] = language.say(words("You"))
+    return fields(public), fields(_open_view(table))
+
+
+def _open_view(table: Table) -> Json:
     if table.game:
-        return view(table.game, seat)
-    seen = view(first_state(table), seat)
+        return open_part(table.game)
+    seen = open_part(first_state(table))
     seen["players"] = seen["players"][: len(table.seats)]
     seen["dealer"] = max(0, len(table.seats) - 1)
     return seen
 
 
-def snapshot(
-    room: Room[Table], holder: str | None, language: Language, up_since: float = 0
-) -> Json:
-    """All that the table's page draws. Its parts are shared between readers: don't change them."""
-    table, game = room.state, room.state.game
-    seen, mine = view_for(table, holder), table.seats_of(holder)
-    seat, present = seen["seat"], room.present
-    if holder and holder not in present:  # a page is drawn before its socket opens
-        present |= {holder}
-    public = _public(table, present, language, tuple(p["needs"] for p in seen["players"]))
-    shot = {
-        "id": room.id,
-        "seq": room.seq,
-        "code": room.code,
-        **public,
-        "view": seen,
-        "mine": mine,
-        "is_host": public["host"] in mine,
-        "can_take_over": can_take_over(table, mine, present),
-        "clock": {**public["clock"], "waited": round(clock.waited(table, up_since), 1)},
-        "hand": None,
-    }
-    if game and seat is not None:
-        shot["hand"] = hand_of(table, game, seat, seen["moves"], language)
-    if len(mine) == 1 and not table.seats[mine[0]].name:
-        me = public["seats"][mine[0]] | {"name": language.say(words("You"))}
-        shot["seats"] = list(put(public["seats"], mine[0], me))
-    return shot
-
-
-@lru_cache(maxsize=64)  # a table's readers are served one right after the other
-def _public(
-    table: Table, present: frozenset[str], language: Language, needs: tuple[str | None, ...]
-) -> Json:
-    """The part that is the same for everyone."""
+def _public(table: Table, present: frozenset[str], language: Language) -> Json:
     game, awaited, between_hands = table.game, table.awaited, table.step == "scored"
     return {
         "version": table.version,
@@ -77,13 +87,11 @@ def _public(
                 "name": seat.name or seat.name_in(language),
                 "kind": seat.kind,
                 "level": seat.level,
-                "face": seat.face,
                 "connected": clock.is_connected(seat, present),
                 "stand_in": seat.stand_in,
                 "ready": between_hands and number not in awaited,
                 "awaited": number in awaited,
                 "start": seat.catch_up or seat.start,
-                **needs_of(needs[number], language),
             }
             for number, seat in enumerate(table.seats)
         ],
@@ -92,7 +100,6 @@ def _public(
         "differences": _differences(table.rules, language),
         "asides": [aside._asdict() for aside in table.asides],
         "undos": table.undos,
-        "numbers": list(map(numbers_of, game.groups)) if game else [],
         "chat": worded_chat(table, language),
         "ending": _ending(table, game, language) if game and table.over else None,
         "group": table.group,

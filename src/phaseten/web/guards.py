@@ -57,6 +57,8 @@ class Guard:
         host = headers.get("host", "localhost").lower()  # only a balancer's probe names none
         if is_http:
             send = self._protecting(scope, send, host, cookie)
+        else:
+            scope["send"] = send  # for frames, which need none of the layers in between
         try:
             self._check_host(host)
             self._check_origin(headers.get("origin"), host)

@@ -33,7 +33,9 @@ def page(request: Request, template: str, /, status: int = 200, **context: Any) 
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    return Response(encode(value), status, media_type="application/json")
+    """Bytes are taken to be JSON already."""
+    body = value if isinstance(value, bytes) else encode(value)
+    return Response(body, status, media_type="application/json")
 
 
 def accepts_gzip(request: Request) -> bool:

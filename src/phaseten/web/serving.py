@@ -121,6 +121,6 @@ def _allow_many_sockets() -> None:
 
 
 def _calm_the_collector() -> None:
-    """A full collection stops every table, so leave out the code, and collect less often."""
+    """A collection stops every table: keep the young ones small, and the full ones rare."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(10_000, 1, 200)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Generic
 
 import orjson
+from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from phaseten.rules.words import Malformed, PhaseTenError, words
@@ -23,6 +24,7 @@ from phaseten.web.limits import spend
 
 UNSENT_REPLIES = 16
 STALLED = 30.0
+CLOSED = WebSocketDisconnect, OSError, RuntimeError  # as Starlette and uvicorn say it
 
 Handle = Callable[[Json], Awaitable[Json | None]]
 
@@ -33,14 +35,13 @@ async def serve_socket(
     socket: WebSocket,
     kind: Kind[S],
     id: str,
-    render: Callable[[Room[S]], object],
+    render: Callable[[Room[S]], bytes],
     who: str | None = None,
     handle: Handle | None = None,
 ) -> None:
-    """Keep one reader up to date with what `render` lets them see, and answer what they ask."""
+    """Keep one reader up to date with the JSON that `render` gives, and answer what they ask."""
     line = Line(socket, render, handle)
-    # Starlette and uvicorn raise RuntimeError for a socket that is closed already.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*CLOSED):
         await socket.accept()
         try:
             async with hub_of(socket).watch(kind, id, line.stirred.set, who) as current:
@@ -57,9 +58,10 @@ class Line(Generic[S]):
     """Nothing queues up for a slow reader: when it can take more, it gets the newest picture."""
 
     def __init__(
-        self, socket: WebSocket, render: Callable[[Room[S]], object], handle: Handle | None
+        self, socket: WebSocket, render: Callable[[Room[S]], bytes], handle: Handle | None
     ) -> None:
         self._socket = socket
+        self._send_frame: Send = socket.scope["send"]
         self._render = render
         self._handle = handle
         self._replies: list[Json] = []
@@ -82,13 +84,13 @@ class Line(Generic[S]):
 
     async def speak(self, current: Callable[[], Room[S]]) -> None:
         rendered, shown = None, b""
-        with suppress(WebSocketDisconnect, RuntimeError):
+        with suppress(*CLOSED):
             while True:
                 self.stirred.clear()
                 parts = []
                 try:
                     if (room := current()) is not rendered:
-                        rendered, state = room, encode(self._render(room))
+                        rendered, state = room, self._render(room)
                         if state != shown:
                             shown = state
                             parts.append(b'"state":' + state)
@@ -108,7 +110,8 @@ class Line(Generic[S]):
             self._taken.set()
         if parts or self._owes_frame:
             self._owes_frame = False
-            await self._socket.send_text((b"{%b}" % b",".join(parts)).decode())
+            text = (b"{%b}" % b",".join(parts)).decode()
+            await self._send_frame({"type": "websocket.send", "text": text})
 
     async def _answer(self, text: str) -> Json | None:
         message = _parse(text)

@@ -1,4 +1,4 @@
-"""JSON as it is stored and sent. A move is encoded six times, so this uses the quickest library."""
+"""JSON as it is stored and sent. Each move is encoded many times, so this uses orjson."""
 
 import json
 from typing import Any
@@ -11,6 +11,11 @@ def encode(value: object) -> bytes:
         return orjson.dumps(value, _as_list, orjson.OPT_NON_STR_KEYS)
     except orjson.JSONEncodeError:  # half an emoji has no UTF-8, and a number may be huge
         return json.dumps(value, default=_as_list).encode()
+
+
+def fields(value: dict[str, Any]) -> bytes:
+    """An object without its braces, to be joined with fields that were encoded at another time."""
+    return encode(value)[1:-1]
 
 
 def _as_list(value: Any) -> list[Any]:

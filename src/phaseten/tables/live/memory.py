@@ -79,8 +79,8 @@ class Memory:
         live.current()
 
     async def catch_up_all(self, lives: Sequence[Live[Any]]) -> None:
-        asked = [self._store.news(live.room.id, live.room.seq) for live in lives]
-        for live, news in zip(lives, await asyncio.gather(*asked), strict=True):
+        asked = [(live.room.id, live.room.seq) for live in lives]
+        for live, news in zip(lives, await self._store.news_of_all(asked), strict=True):
             self._learn(live, news)
 
     def lose(self, id: str, why: type[Gone | Damaged]) -> None:

@@ -8,6 +8,7 @@ from phaseten.pad.reading.document import read_sheet
 from phaseten.pad.reading.grid import BadSheet
 from phaseten.pad.sheet import Sheet
 from phaseten.tables.live import Json, Room, TooLarge, hashed, new_token
+from phaseten.tables.live.encoding import encode
 from phaseten.tables.pads import changes
 from phaseten.tables.pads.pad import PAD, Pad
 from phaseten.tables.pads.picture import picture
@@ -85,4 +86,4 @@ async def delete_pad(request: Request, id: str) -> None:
 
 @router.websocket("/{id}/socket")
 async def follow_pad(socket: WebSocket, id: str) -> None:
-    await serve_socket(socket, PAD, id, lambda room: picture_for(socket, room))
+    await serve_socket(socket, PAD, id, lambda room: encode(picture_for(socket, room)))

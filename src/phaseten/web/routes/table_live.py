@@ -121,7 +121,7 @@ def _reader(connection: HTTPConnection, watch: bool) -> str | None:
     return None if watch else asking.bearer or asking.browser
 
 
-def _shot(connection: HTTPConnection, room: Room[Table], reader: str | None) -> Json:
+def _shot(connection: HTTPConnection, room: Room[Table], reader: str | None) -> bytes:
     return snapshot(room, reader, visitor(connection).language, hub_of(connection).up_since)
 
 

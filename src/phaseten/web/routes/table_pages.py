@@ -1,5 +1,7 @@
 """A table's address: the invitation, the lobby or the game, by who asks and when."""
 
+import json
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -22,7 +24,8 @@ router = APIRouter(include_in_schema=False)
 
 async def snapshot_for(request: Request, id: str, *, watching: bool = False) -> Json:
     room = await hub_of(request).open(TABLE, id)
-    return snapshot(room, None if watching else browser_of(request), visitor(request).language)
+    reader = None if watching else browser_of(request)
+    return dict(json.loads(snapshot(room, reader, visitor(request).language)))
 
 
 @router.get("/t/{id}")

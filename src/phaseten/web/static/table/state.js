@@ -86,7 +86,7 @@ export function isAssisted() {
 
 /** Seconds for which the table has waited for whoever is to act. */
 export function waited() {
-  return state.table.clock.waited + (performance.now() - state.arrivedAt) / 1000;
+  return state.table.waited + (performance.now() - state.arrivedAt) / 1000;
 }
 
 /** A name that is safe inside a sentence, however long or in whichever direction. @param {number} seat */

@@ -76,7 +76,8 @@
  * @property {boolean} can_sit
  * @property {Seat[]} seats
  * @property {{pace: string, timer: number, hints: boolean}} settings
- * @property {{waited: number, limit: number | null, patience: number}} clock
+ * @property {number} waited
+ * @property {{limit: number | null, patience: number}} clock
  * @property {string[]} differences
  * @property {{at: number, kind: string, seat: number}[]} asides
  * @property {number} undos
