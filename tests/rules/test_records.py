@@ -161,3 +161,15 @@ def assert_read_or_refused(data):
     except PhaseTenError as error:
         outcome = type(error).__name__ if str(error).isprintable() else str(error)
     assert outcome in ("draw", "play", "scored", "over", "BadRecord")
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    record = Game(["Ada", "Ben"], seed=1, rules={"wilds": 6}, start={"scores": [5, 0]}).record()
+    pointed = json.dumps(json.loads(json.dumps(record), parse_int=float))
+    assert Game.from_record(pointed).record() == record
+
+
+def test_a_number_in_quotes_is_refused_as_such():
+    record = Game(["Ada", "Ben"], seed=1).record() | {"rules": {"wilds": "6"}}
+    with pytest.raises(BadRecord, match='can\'t be “"6"”'):
+        Game.from_record(record)

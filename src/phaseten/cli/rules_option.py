@@ -9,7 +9,7 @@ import typer
 
 from phaseten.rules.house import PRESETS, Preset, Rules
 from phaseten.rules.phases import LISTS
-from phaseten.rules.record_file import decode
+from phaseten.rules.record_file import decode, whole_if_can_be
 from phaseten.rules.words import Malformed, quoted, words
 
 MOST_BYTES = 64 * 1024
@@ -35,7 +35,7 @@ def read_rules(given: str, players: int = 2) -> Rules:
         return rules
     text = given if given.lstrip().startswith(("{", "[")) else _read_file(given)
     try:
-        written = json.loads(text)
+        written = json.loads(text, parse_float=whole_if_can_be)
     except (ValueError, RecursionError) as error:
         reason = words("The rules are not valid JSON. {error}", error=str(error))
         raise Malformed("bad_rules", reason) from None

@@ -135,7 +135,9 @@ def _check_names(given: Iterable[object], known: Sequence[str], prefix: str = ""
 
 
 def _wrong_value(name: str, value: object, allowed: str) -> Malformed:
-    shown = json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+    looks_allowed = isinstance(value, str) and (value.isdigit() or value in ("true", "false"))
+    as_json = looks_allowed or value is None or isinstance(value, bool)
+    shown = quoted(json.dumps(value) if as_json else value)
     return Malformed(
         "bad_rule_value",
         words(

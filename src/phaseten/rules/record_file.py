@@ -48,7 +48,7 @@ def parse_record(data: bytes | str) -> Any:
     if not text:
         raise BadRecord("empty", words("This file is empty."))
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_can_be)
     except json.JSONDecodeError as error:
         raise _unreadable(text, error) from None
     except BadRecord:
@@ -65,6 +65,12 @@ def decode(data: bytes) -> str:
         if error.end >= len(data) or data.startswith((codecs.BOM_UTF8, b"\xff\xfe", b"\xfe\xff")):
             return data.decode(json.detect_encoding(data), errors="replace")
         return data.decode("cp1252", errors="replace")
+
+
+def whole_if_can_be(text: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def fields_of(value: object, name: str, known: Sequence[str] = ()) -> dict[str, Any]:

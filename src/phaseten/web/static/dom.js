@@ -77,7 +77,7 @@ export function keyed(parent, items, keyOf, create, update) {
   }
   items.forEach((item, index) => {
     const node = kept.get(keys[index]) ?? create(item, index);
-    node.dataset.key = keys[index];
+    if (!kept.has(keys[index])) node.dataset.key = keys[index];
     update?.(node, item, index);
     if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
   });

@@ -31,6 +31,8 @@ export function drawGroups(area, view, seat, tag, slots) {
 
 /** Cards keep their elements as a group grows at either end. @param {HTMLElement} node @param {import("./types.js").Group} group */
 function drawLaid(node, { kind, cards }) {
+  if (node.dataset.cards === cards.join()) return;
+  node.dataset.cards = cards.join();
   const anchor = cards.findIndex((code) => code !== "W");
   const first = kind.endsWith("run") ? numberOf(cards[anchor]) - anchor : 0;
   const faces = groupCards(kind, cards);
