@@ -1,7 +1,8 @@
 import sqlite3
-from contextlib import closing
-from multiprocessing import get_context
+import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -28,19 +29,18 @@ def test_sqlite_commits_survive_a_power_cut(tmp_path):
 
 
 def test_nodes_that_start_at_one_moment_migrate_once(database):
-    fork = get_context("fork")
-    barrier = fork.Barrier(4)
-
-    def start():
-        barrier.wait()
-        open_database(database).dispose()
-
-    nodes = [fork.Process(target=start) for _ in range(4)]
-    for node in nodes:
-        node.start()
-    for node in nodes:
-        node.join()
-    assert [node.exitcode for node in nodes] == [0] * 4
+    start = (
+        "import sys, alembic.command; from phaseten.store.database import open_database; "
+        "print(flush=True); sys.stdin.read(); open_database(sys.argv[1]).dispose()"
+    )
+    command = [sys.executable, "-c", start, database]
+    with ExitStack() as stack:
+        nodes = [stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE)) for _ in range(4)]
+        for node in nodes:
+            node.stdout.readline()
+        for node in nodes:
+            node.stdin.close()
+    assert [node.returncode for node in nodes] == [0] * 4
     assert sql(database, "SELECT version_num FROM alembic_version") == [(REVISION,)]
 
 

@@ -63,7 +63,7 @@ def view(state: State, seat: int | None) -> View:
     """What this seat knows or, for None, an onlooker. It shares nothing with the state."""
     seen = open_part(state)
     add_own_part(seen, state, seat)
-    return cast("View", seen)
+    return cast(View, seen)
 
 
 def add_own_part(seen: dict[str, Any], state: State, seat: int | None) -> None:

@@ -25,7 +25,7 @@ def view_for(table: Table, holder: str | None) -> View:
     """The engine's view for whoever holds a seat, and an onlooker's for anyone else."""
     seen = _open_view(table)
     add_own_part(seen, table.game or first_state(table), table.seat_shown_to(holder))
-    return cast("View", seen)
+    return cast(View, seen)
 
 
 def snapshot(

@@ -27,6 +27,7 @@ export function drawGroups(area, view, seat, tag, slots) {
     const { needs } = view.players[seat];
     keyed(area, needs ? needsOf(needs) : [], (_, at) => `${needs} ${at}`, outline);
   }
+  area.parentElement?.style.setProperty("--groups", String(area.children.length));
 }
 
 /** Cards keep their elements as a group grows at either end. @param {HTMLElement} node @param {import("./types.js").Group} group */
