@@ -113,11 +113,17 @@ def match(slots: Sequence[Slot], cards: Sequence[str]) -> list[str | None]:
     slot_of: dict[int, int] = {}
 
     def fill(slot: int, tried: set[int]) -> bool:
-        fitting = [place for place, card in enumerate(cards) if card in slots[slot]]
-        for place in sorted(fitting, key=slot_of.__contains__):  # free cards first
+        taken = []
+        for place, card in enumerate(cards):
+            if card in slots[slot]:
+                if place not in slot_of:
+                    slot_of[place] = slot
+                    return True
+                taken.append(place)
+        for place in taken:  # see whether the slot that has it can make do with another card
             if place not in tried:
                 tried.add(place)
-                if place not in slot_of or fill(slot_of[place], tried):
+                if fill(slot_of[place], tried):
                     slot_of[place] = slot
                     return True
         return False

@@ -121,7 +121,10 @@ class State:
 
     def draw_pile(self) -> list[str]:
         """The cards of the draw pile, in no telling order."""
-        return list((Counter(self.rules.deck) - Counter(self.placed())).elements())
+        left = Counter(self.rules.deck)
+        for card in self.placed():
+            left[card] -= 1
+        return list(left.elements())
 
 
 def new_game(
