@@ -8,9 +8,10 @@ play: .venv/ready
 	@$(BIN)/phaseten $(ARGS)
 
 # Every check. What needs a missing program is skipped and named; in CI that is a failure.
+# Many tests wait for a browser or a server, so four run at once, even on two cores.
 test: lint scripts
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -64,4 +64,4 @@ class Held:
 
 
 def timeless(shot):
-    return {**shot, "clock": shot["clock"]["limit"]}
+    return {**shot, "waited": None}

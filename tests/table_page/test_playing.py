@@ -1,10 +1,9 @@
 """One person against bots, through the real page."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from phaseten.rules.names import card_name
 from tests.support.browser import Taps
 from tests.support.felt import (
     Dragger,
@@ -104,7 +103,12 @@ def test_the_short_keys_play_a_turn_and_the_narrator_tells_it(sit):
     expect(page.get_by_role("log")).to_contain_text("Ben loses this turn.")
     assert [move.split()[0] for move in table.moves()] == ["draw", "lay", "skip"]
     page.keyboard.press("r")
-    expect(sheet(page)).to_contain_text(re.compile(r"Laid down: .*Wild as \d"))
+    run = table.view()["groups"][1]  # the card drawn decides whether the Wild is needed in it
+    names = [
+        f"Wild as {number}" if code == "W" else str(card_name(code))
+        for number, code in enumerate(run["cards"], run["number"])
+    ]
+    expect(sheet(page)).to_contain_text(f"Laid down: {', '.join(names)}")
 
 
 def test_laying_down_takes_two_taps_and_can_be_undone(sit):
