@@ -60,7 +60,7 @@ class Facts:
         return self.laid or self.short(self.less(card)) == self.short()
 
     def rival_moves(self, verb):
-        moves = (parse_move(entry.move) for entry in self.state.log if entry.seat == self.next)
+        moves = (parse_move(move) for seat, move, _ in self.state.log if seat == self.next)
         return [move.card for move in moves if move.verb == verb]
 
     def let_go(self):

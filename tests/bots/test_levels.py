@@ -204,5 +204,5 @@ def test_easy_errs_but_never_absurdly():
                 assert move != "discard W"
                 assert not sound.startswith(("lay", "skip"))
                 assert not (sound == "take" and state.discards[-1] == "W")
-                assert not state.log or move != state.log[-1].move.replace("take", "discard")
+                assert not state.log or move != state.last_move.replace("take", "discard")
     assert lapses > 100

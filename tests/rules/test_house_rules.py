@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from phaseten import BadRecord, Game, Malformed, Rules
@@ -140,8 +142,7 @@ def test_a_floater_draws_past_a_wild_that_cannot_be_taken():
 
 def test_with_nothing_left_to_draw_the_hand_ends():
     game = position("", "")
-    game.state = game.state.copy()
-    game.state.pile = 0
+    game.state = replace(game.state, pile=0)
     assert play_all(game, "draw").step == "scored"
     assert game.view()["out"] is None
 
@@ -188,7 +189,7 @@ def test_saved_cards_last_across_hands_stay_out_of_the_deal_and_score_nothing():
 
 def test_a_save_pile_holds_four():
     game = position(SETS, "", moves=["draw G3"], rules={"save_pile": True})
-    game.state.saved = (("R9", "B9", "G9", "Y9"), ())
+    game.state = replace(game.state, saved=(("R9", "B9", "G9", "Y9"), ()))
     assert refused(game, "save G3") == "save_pile_full"
 
 

@@ -58,7 +58,7 @@ def play_checked(game, chance):
         game.play(chance.choice(listed) if chance.random() < 0.25 else normal(game.view(game.turn)))
         check_cards(game.state)
         assert before == untouched
-        assert replay(before, game.state.log[-1].move) == game.state
+        assert replay(before, game.state.last_move) == game.state
     again = Game.from_record(json.dumps(game.record()))
     assert (again.state, again.record()) == (game.state, game.record())
 

@@ -8,7 +8,7 @@ from phaseten.rules import layouts
 from phaseten.rules.arrange import progress
 from phaseten.rules.cards import COLOR, NUMBER, deck
 from phaseten.rules.groups import end_for_hit, make_group, shapes
-from phaseten.rules.phases import LISTS, parse_phase, spell
+from phaseten.rules.phases import LISTS, parse_phase, size, spell
 from phaseten.rules.solver import solver
 from tests.rules import brute_force
 from tests.support.positions import random_phase
@@ -55,7 +55,8 @@ def test_the_solver_agrees_with_brute_force(text):
         table = random_table(chance) if attempt % 2 else []
         short = brute_force.lacking(text, cards)
         assert lacking(text, cards) == short, cards
-        assert solver(phase).makes(cards) == (short == 0), cards
+        for but_for in range(size(phase) + 1):
+            assert solver(phase).makes(cards, but_for) == (short <= but_for), cards
         assert sum(group.count(None) for group in progress(phase, cards)) == short, cards
 
         best = layouts.best_lay_down(phase, cards, table)

@@ -32,7 +32,7 @@ def position(*hands, up="Y1", moves=(), rules=None, seed=0, **start):
 
 def refused(game, move):
     """The code of the move's refusal, having checked that nothing changed."""
-    before = game.record(), game.state.copy()
+    before = game.record(), game.state
     with pytest.raises(IllegalMove) as refusal:
         game.play(move)
     assert (game.record(), game.state) == before
@@ -79,18 +79,18 @@ def with_unseen_cards_redealt(state, seat, chance):
         )
 
     other = state.copy()
-    other.cards, other.saved = redealt(state.cards), redealt(state.saved)
+    other.cards, other.saved = list(redealt(state.cards)), redealt(state.saved)
     other.deal = state.deal._replace(
         cards=tuple(
             cards if owner == seat else tuple(chance.choice(NUMBERED) for _ in cards)
             for owner, cards in enumerate(state.deal.cards)
         )
     )
-    other.log = tuple(
-        entry._replace(move=f"{entry.move.split()[0]} {chance.choice(NUMBERED)}")
-        if entry.seat != seat and entry.move.startswith(("draw", "save", "unsave"))
-        else entry
-        for entry in state.log
-    )
+    other.log = [
+        (who, f"{seen} {chance.choice(NUMBERED)}", seen)
+        if who != seat and move.startswith(("draw", "save", "unsave"))
+        else (who, move, seen)
+        for who, move, seen in state.log
+    ]
     assert not Counter(other.placed()) - Counter(state.rules.deck)
     return other

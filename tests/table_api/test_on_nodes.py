@@ -92,7 +92,7 @@ async def test_someone_on_the_other_node_is_not_away(database):
         up = (await nodes[1].open(TABLE, id)).state.game.deal.up
         await perform(nodes[1], id, Move(id="b", version=2, move=f"discard {up}"), "Ada")
         table = await table_when(nodes[1], id, lambda table: table.awaited == [0])
-        assert table.game.log[2].seat == 1
+        assert table.game.log[2][0] == 1
 
 
 @on_a_loop
@@ -103,7 +103,7 @@ async def test_when_time_runs_out_a_bot_plays_that_one_turn(database, monkeypatc
         table = await table_when(nodes[1], id, lambda table: table.asides)
         assert table.asides[0] == (0, "timeout", 0)
         assert [aside.at for aside in table.asides].count(0) == 1
-        assert table.game.log[0].seat == 0
+        assert table.game.log[0][0] == 0
         assert not table.seats[0].stand_in
 
 

@@ -84,11 +84,11 @@ def _phases() -> list[float]:
             yield from (*phase_traits(phase), len(ways))
             for way in ways:
                 yield len(way)
-                for kind, size, number, color in way:
+                for shape in way:
                     yield from (
-                        KINDS.index(kind),
-                        COLORS.index(color) if color else number - 1,
-                        size,
+                        KINDS.index(shape.kind),
+                        COLORS.index(shape.color) if shape.color else shape.number - 1,
+                        shape.size,
                     )
 
     return list(numbers())

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 
 from phaseten.rules.cards import CARDS, COLOR, COLORS, NUMBER, SKIP, WILD, Cards, without
-from phaseten.rules.groups import HIGH, Group, end_for_hit
+from phaseten.rules.groups import HIGH, Group, end_for_hit, openings
 from phaseten.rules.house import Points, Rules
 from phaseten.rules.layouts import best_hits
 from phaseten.rules.notation import parse_move
@@ -53,17 +53,24 @@ def _start(view: View, needs: Solver | None) -> str:
         return "draw"
     card = view["discards"][-1]
     if needs:
-        helps = needs.lacking([*view["cards"], card]) < needs.lacking(view["cards"])
-    else:
-        helps = any(card in group.openings for group in groups_in(view))
-    return "take" if helps else "draw"
+        short = needs.lacking(view["cards"])
+        helps = short and needs.makes([*view["cards"], card], but_for=short - 1)
+        return "take" if helps else "draw"
+    for group in view["groups"]:
+        if card in openings(group["kind"], len(group["cards"]), group["number"], group["color"]):
+            return "take"
+    return "draw"
 
 
 def _hit(view: View) -> str:
-    hits = [parse_move(move) for move in view["moves"] if move.startswith("hit")]
-    for hit in hits:
-        if hit.card != WILD:
-            return hit.text
+    hits = []
+    for move in map(parse_move, view["moves"]):
+        if move.verb == "hit":
+            if move.card != WILD:
+                return move.text
+            hits.append(move)
+    if len(hits) == 1:
+        return hits[0].text
     groups = groups_in(view)
     rest = without(tuple(view["cards"]), WILD)
 
@@ -93,8 +100,8 @@ def _discard(view: View, needs: Solver | None) -> str:
     dearest_first = sorted(cards, key=_dearness(points["low"], points["high"]))
     if needs:
         short = needs.lacking(cards)
-        for card in dict.fromkeys(dearest_first):
-            if card != WILD and needs.lacking(without(cards, card)) == short:
+        for card in dearest_first:
+            if card != WILD and needs.makes(without(cards, card), but_for=short):
                 return f"discard {card}"
     return f"discard {dearest_first[0]}"
 

@@ -49,9 +49,11 @@ def to_swap(state: State) -> str | None:
 
 
 def to_discard(state: State) -> str | None:
+    if state.rules.going_out != "floating":
+        return None
     cards = state.cards[state.turn]
     # Only a floater holds a single card straight after drawing or taking.
-    floating = len(cards) == 1 and state.log[-1].move.startswith(("draw", "take"))
+    floating = len(cards) == 1 and state.last_move.startswith(("draw", "take"))
     return "floater_must_hit" if floating and _fits_a_group(state, cards[0]) else None
 
 
@@ -78,7 +80,7 @@ def to_save(state: State) -> str | None:
 def _to_touch_groups(state: State) -> str | None:
     if state.turn not in state.laid:
         return "lay_first"
-    if not state.rules.hit_at_once and state.log[-1].move.startswith("lay"):
+    if not state.rules.hit_at_once and state.last_move.startswith("lay"):
         return "hit_next_turn"
     return None
 

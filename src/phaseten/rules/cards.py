@@ -40,8 +40,9 @@ def matching(number: int = 0, color: str = "") -> frozenset[str]:
 
 def without(cards: Cards, card: str) -> Cards:
     """The cards less one copy of `card`, which must be among them."""
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    left = [*cards]
+    left.remove(card)
+    return tuple(left)
 
 
 def parse_card(text: object) -> str:

@@ -77,8 +77,8 @@ def begin_hand(state: State, deal: Deal) -> State:
     state.deal = deal
     if deal.phases:
         state.standings = head_start(rules, state.standings, deal.phases)
-    state.cards = deal.cards
-    state.discards = (deal.up,)
+    state.cards = list(deal.cards)
+    state.discards = [deal.up]
     state.pile = len(rules.deck) - len(state.placed())
     state.turn = state.seat_after(state.dealer)
     if deal.up == SKIP:
@@ -147,4 +147,5 @@ def _split_pile(state: State) -> tuple[list[str], list[str]]:
 
 def _shuffled(cards: list[str], source: random.Random) -> list[str]:
     # Python promises a seed's `random()` for every version, but not its `shuffle()`.
-    return sorted(cards, key=lambda _: source.random())
+    chance = source.random
+    return sorted(cards, key=lambda _: chance())

@@ -7,7 +7,7 @@ from typing import Any
 from phaseten.rules.dealing import Dealer, RandomDealer, SeededDealer, begin_hand
 from phaseten.rules.house import Rules
 from phaseten.rules.moves import legal_moves
-from phaseten.rules.play import play
+from phaseten.rules.play import make_move
 from phaseten.rules.record_file import list_of, parse_record
 from phaseten.rules.records import (
     Record,
@@ -18,7 +18,7 @@ from phaseten.rules.records import (
     write_record,
 )
 from phaseten.rules.refusals import refusal
-from phaseten.rules.state import Step
+from phaseten.rules.state import State, Step
 from phaseten.rules.views import View, view
 
 
@@ -53,71 +53,81 @@ class Game:
 
     def _resume(self, so_far: Replayed, seed: int | str | None) -> None:
         self.players = tuple(so_far.players)
-        self.state = so_far.state
+        self._state: State = so_far.state.copy()
         self._so_far = so_far
         self._dealer: Dealer = RandomDealer() if seed is None else SeededDealer(seed)
         # The hands before the one in `state`; in a game that was ended early, all of them.
         self._earlier = so_far.hands if so_far.ended else so_far.hands[:-1]
-        if self.state.step == "lobby":
-            self.state = begin_hand(self.state, self._dealer.deal(self.state))
+        if self._state.step == "lobby":
+            self._state = begin_hand(self._state, self._dealer.deal(self._state))
 
     def __copy__(self) -> "Game":
         branch = object.__new__(type(self))
         branch.__dict__.update(vars(self), _dealer=copy(self._dealer), _earlier=[*self._earlier])
+        branch.state = self._state
         return branch
+
+    @property
+    def state(self) -> State:
+        """The game at this moment. Later moves change only the game's own copy."""
+        return self._state.copy()
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self._state = state.copy()
 
     def moves(self) -> list[str]:
         """The legal moves. Of the lay-downs only the best is listed, but any can be played."""
-        return legal_moves(self.state)
+        return legal_moves(self._state)
 
     def play(self, move: str) -> None:
         """Play for the seat to move. `IllegalMove` and `Malformed` leave the game as it was."""
-        self.state = play(self.state, move, self._dealer)
+        make_move(self._state, move, self._dealer)
 
     def deal(self) -> None:
         """Deal the next hand, at step `scored`."""
-        finished = self.state
-        self.state = begin_hand(finished, self._dealer.deal(finished))
+        finished = self._state
+        self._state = begin_hand(finished, self._dealer.deal(finished))
         self._earlier.append(finished)
 
     def view(self, seat: int | None = None) -> View:
         """All that this seat may know. With no seat, what an onlooker sees."""
         if seat is not None and not 0 <= seat < len(self.players):
             raise refusal("no_such_seat")
-        return view(self.state, seat)
+        return view(self._state, seat)
 
     def record(self) -> Record:
         """The game so far, ready for `json.dump`. It names hidden cards too."""
         _, start, _, ended = self._so_far
-        hands = self._earlier if ended else [*self._earlier, self.state]
+        hands = self._earlier if ended else [*self._earlier, self._state]
         return write_record(self.players, start, map(hand_record, hands), ended)
 
     @property
     def rules(self) -> Rules:
-        return self.state.rules
+        return self._state.rules
 
     @property
     def step(self) -> Step:
-        return self.state.step
+        return self._state.step
 
     @property
     def turn(self) -> int | None:
         """The seat to move, or None between hands and after the game."""
-        return self.state.to_move
+        return self._state.to_move
 
     @property
     def over(self) -> bool:
-        return self.state.step == "over"
+        return self._state.step == "over"
 
     @property
     def phases(self) -> list[int]:
         """For each seat, one more than the count of phases made."""
-        return self.state.standings.phases
+        return self._state.standings.phases
 
     @property
     def scores(self) -> list[int]:
-        return list(self.state.standings.scores)
+        return list(self._state.standings.scores)
 
     @property
     def winners(self) -> list[int]:
-        return list(self.state.standings.winners)
+        return list(self._state.standings.winners)

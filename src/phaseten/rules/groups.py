@@ -1,6 +1,7 @@
 """Groups on the table: which cards make one, and which can be added to it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -15,17 +16,23 @@ LOWEST, HIGHEST = NUMBERS[0], NUMBERS[-1]
 Slot = frozenset[str]  # the numbered cards that fit one place in a group
 
 
-class Shape(NamedTuple):
-    """A need made definite: a set of three 7s, or a red run of four from 2."""
+@dataclass(eq=False, slots=True)
+class Shape:
+    """A need made definite: a set of three 7s, or a red run of four from 2. Get it from `shape`."""
 
     kind: Kind
     size: int
     number: int  # a set's number, a run's lowest, or 0
     color: str  # or "" for any
+    slots: tuple[Slot, ...]
+    fitting: Slot  # the cards that fit some slot
 
-    @property
-    def slots(self) -> tuple[Slot, ...]:
-        return _slots(self)
+
+@cache
+def shape(kind: Kind, size: int, number: int, color: str) -> Shape:
+    step = 1 if kind in RUNS else 0
+    slots = tuple(matching(number + step * place, color) for place in range(size))
+    return Shape(kind, size, number, color, slots, frozenset().union(*slots))
 
 
 class Group(NamedTuple):
@@ -37,12 +44,12 @@ class Group(NamedTuple):
 
     @property
     def shape(self) -> Shape:
-        return Shape(self.kind, len(self.cards), self.number, self.color)
+        return shape(self.kind, len(self.cards), self.number, self.color)
 
     @property
     def openings(self) -> Mapping[str, tuple[str, ...]]:
         """Each card that can be hit here, with the ends that it fits: `("",)` but in a run."""
-        return _openings(self.kind, len(self.cards), self.number, self.color)
+        return openings(self.kind, len(self.cards), self.number, self.color)
 
     def room(self, end: str) -> tuple[Slot, ...]:
         """The places still free at one end of a run, going outwards."""
@@ -67,7 +74,7 @@ def shapes(need: Need) -> list[Shape]:
     last = HIGHEST - need.size + 1 if need.kind in RUNS else HIGHEST
     numbers = [0] if need.kind == "color" else range(LOWEST, last + 1)
     colors = COLORS if need.kind in ONE_COLOR else [""]
-    return [Shape(*need, number, color) for number in numbers for color in colors]
+    return [shape(*need, number, color) for number in numbers for color in colors]
 
 
 def make_group(need: Need, cards: Cards, owner: int = 0) -> Group:
@@ -134,24 +141,18 @@ def _misfit(group: Group, card: str, end: str, ends: tuple[str, ...]) -> str:
 
 
 @cache
-def _slots(shape: Shape) -> tuple[Slot, ...]:
-    step = 1 if shape.kind in RUNS else 0
-    return tuple(matching(shape.number + step * place, shape.color) for place in range(shape.size))
-
-
-@cache
 def _room(size: int, lowest: int, color: str, end: str) -> tuple[Slot, ...]:
     numbers = range(lowest - 1, 0, -1) if end == LOW else range(lowest + size, HIGHEST + 1)
     return tuple(matching(number, color) for number in numbers)
 
 
 @cache
-def _openings(kind: Kind, size: int, number: int, color: str) -> dict[str, tuple[str, ...]]:
+def openings(kind: Kind, size: int, number: int, color: str) -> Mapping[str, tuple[str, ...]]:
     if kind not in RUNS:
         return dict.fromkeys([*sorted(matching(number, color)), WILD], ("",))
-    openings: dict[str, tuple[str, ...]] = {}
+    ends: dict[str, tuple[str, ...]] = {}
     for end in (LOW, HIGH):
         for slot in _room(size, number, color, end)[:1]:
             for card in (*sorted(slot), WILD):
-                openings[card] = (*openings.get(card, ()), end)
-    return openings
+                ends[card] = (*ends.get(card, ()), end)
+    return ends

@@ -127,6 +127,8 @@ class _Search:
         """The groups that make the phase in this way, by the cards that they leave."""
         if not (self.mixed or self.wilds_first):
             return _only_filling(way, hand)
+        if any(shape.fitting.isdisjoint(hand) for shape in way):  # Wilds alone make no group
+            return {}
         paths: dict[Cards, tuple[Group, ...]] = {hand: ()}
         for shape in way:
             paths, earlier = {}, paths
@@ -149,12 +151,15 @@ class _Search:
             else:
                 open_to = dict.fromkeys(openings, place) | open_to
         plans = []
-        for left, hits in paths.items():
-            if open_to:
-                hits += tuple([(card, open_to[card], "") for card in left if card in open_to])
-                left = tuple([card for card in left if card not in open_to])
-            later = len([hit for hit in hits if hit[1] >= len(own)]) if table else 0
-            plans.append(((len(left), self.rules.count(left), later), own, hits, left))
+        for rest, hits in paths.items():
+            left = []
+            for card in rest:
+                if card in open_to:
+                    hits += ((card, open_to[card], ""),)
+                else:
+                    left.append(card)
+            later = len([hit for hit in hits if hit[1] >= len(own)]) if table and hits else 0
+            plans.append(((len(left), self.rules.count(left), later), own, hits, tuple(left)))
         return min(plans, key=itemgetter(0))
 
     def _fill_group(self, shape: Shape, hand: Cards) -> dict[Cards, Group]:
@@ -179,6 +184,8 @@ class _Search:
         for slot in run.room(end):
             growing, earlier = {}, growing
             for cards, hits in earlier.items():
+                if slot.isdisjoint(cards) and WILD not in cards:
+                    continue
                 for card in self._choices(slot, cards):
                     growing[without(cards, card)] = (*hits, (card, place, end))
             if not growing:

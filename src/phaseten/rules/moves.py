@@ -27,12 +27,12 @@ def legal_moves(state: State) -> list[str]:
 
 def hit_moves(groups: Sequence[Group], cards: Sequence[str]) -> list[str]:
     """Every hit of these cards. The end is named only where both would do."""
-    moves = []
+    moves, held = [], dict.fromkeys(cards)
     for place, group in enumerate(groups):
         openings = group.openings
-        if openings.keys().isdisjoint(cards):
-            continue
-        for card in dict.fromkeys(filter(openings.__contains__, cards)):
+        for card in held:
+            if card not in openings:
+                continue
             if len(openings[card]) == 1:
                 moves.append(f"hit {card} {place}")
             else:
@@ -56,7 +56,7 @@ def _plays(state: State) -> list[str]:
     if seat in state.laid:
         if not bars.to_hit(state):
             moves += hit_moves(state.groups, cards)
-        if not bars.to_swap(state):
+        if rules.swap_wild and not bars.to_swap(state):
             moves += _swaps(state.groups, dict.fromkeys(cards))
     elif solver(phase := state.phase(seat), rules.wilds).makes(cards):
         best = best_lay_down(phase, cards, state.groups, rules)

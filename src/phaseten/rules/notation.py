@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from phaseten.rules.cards import Cards, parse_card, parse_cards
 from phaseten.rules.words import Malformed, quoted, words
@@ -27,7 +27,8 @@ _FORMS = {
 }
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Move:
     text: str  # spelt the one way
     verb: str
     card: str = ""

@@ -1,28 +1,33 @@
 """Playing a move: a state and a move give the next state, or a refusal."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import reduce
 
 from phaseten.rules import bars
-from phaseten.rules.cards import SKIP, WILD, without
+from phaseten.rules.cards import SKIP, WILD, Cards, without
 from phaseten.rules.dealing import Dealer
 from phaseten.rules.groups import Group, end_for_hit, make_group
 from phaseten.rules.names import phase_name
 from phaseten.rules.notation import Move, parse_move
 from phaseten.rules.refusals import refusal
-from phaseten.rules.state import Logged, State, Step, put
+from phaseten.rules.state import State, Step, put
 from phaseten.rules.turns import after_discard, after_laying_or_hitting, end_hand, start_play
 
 
 def play(state: State, move: str, dealer: Dealer | None) -> State:
     """The state after the move. With no dealer, a draw names its card, as in a record."""
+    after = state.copy()
+    make_move(after, move, dealer)
+    return after
+
+
+def make_move(state: State, move: str, dealer: Dealer | None) -> None:
+    """The same as `play`, but on a state that nobody else holds. A refusal leaves it as it was."""
     parsed = parse_move(move)
     step, action = _ACTIONS[parsed.verb]
     if state.step != step:
         raise refusal(_out_of_step(state, parsed))
-    after = state.copy()
-    action(after, parsed, dealer)
-    return after
+    action(state, parsed, dealer)
 
 
 def replay(state: State, move: str) -> State:
@@ -43,7 +48,7 @@ def _out_of_step(state: State, move: Move) -> str:
     }[state.step]
 
 
-# Each action below changes the fresh copy that it is given. A refusal throws that copy away.
+# Each action below makes all its checks before its first change.
 
 
 def _choose(state: State, move: Move, _: Dealer | None) -> None:
@@ -52,7 +57,7 @@ def _choose(state: State, move: Move, _: Dealer | None) -> None:
     if move.number in state.standings.done[state.turn]:
         raise refusal("phase_done", phase=move.number)
     state.playing = put(state.playing, state.turn, move.number)
-    _log(state, move.text)
+    state.log.append((state.turn, move.text, move.text))
     state.turn = state.seat_after(state.turn)
     if all(state.playing):
         start_play(state)
@@ -63,36 +68,36 @@ def _draw(state: State, move: Move, dealer: Dealer | None) -> None:
         raise refusal("draw_is_blind")
     if bar := bars.to_draw(state):
         raise refusal(bar)
+    if not dealer:
+        _check_named_draw(state, move.card)
     if not state.pile and len(state.discards) > 1:
         state.pile, state.discards = len(state.discards) - 1, state.discards[-1:]
         state.reshuffles += 1
-    if not state.pile and not move.card:
-        _log(state, "draw")
+    if not state.pile:
+        state.log.append((state.turn, "draw", "draw"))
         end_hand(state, out=None)
         return
-    card = dealer.draw(state) if dealer else _named_draw(state, move.card)
+    card = dealer.draw(state) if dealer else move.card
     state.pile -= 1
-    _log(state, f"draw {card}", seen="draw")
-    _pick_up(state, card)
+    _pick_up(state, card, f"draw {card}", "draw")
 
 
-def _named_draw(state: State, card: str) -> str:
-    if not card:
+def _check_named_draw(state: State, card: str) -> None:
+    reshuffled = [] if state.pile else state.discards[:-1]
+    if not card and (state.pile or reshuffled):
         raise refusal("draw_unnamed")
-    if state.placed().count(card) >= state.rules.deck.count(card):
+    if card and card not in reshuffled and not state.copies_in_pile(card):
         raise refusal("not_in_pile", card=card)
-    return card
 
 
 def _take(state: State, move: Move, _: Dealer | None) -> None:
     if bar := bars.to_take(state):
         raise refusal(bar)
-    card = state.discards[-1]
-    if move.card not in ("", card):
+    if move.card and move.card != state.discards[-1]:
         raise refusal("not_on_top")
-    state.discards = state.discards[:-1]
-    _log(state, f"take {card}")
-    _pick_up(state, card)
+    card = state.discards.pop()
+    named = f"take {card}"
+    _pick_up(state, card, named, named)
 
 
 def _unsave(state: State, move: Move, _: Dealer | None) -> None:
@@ -102,8 +107,7 @@ def _unsave(state: State, move: Move, _: Dealer | None) -> None:
     if move.card not in saved:
         raise refusal("not_saved")
     state.saved = put(state.saved, state.turn, without(saved, move.card))
-    _log(state, move.text, seen="unsave")
-    _pick_up(state, move.card)
+    _pick_up(state, move.card, move.text, "unsave")
 
 
 def _lay(state: State, move: Move, _: Dealer | None) -> None:
@@ -112,99 +116,94 @@ def _lay(state: State, move: Move, _: Dealer | None) -> None:
     phase = state.phase(state.turn)
     if len(move.groups) != len(phase):
         raise refusal("wrong_group_count", phase=phase_name(phase))
+    kept, groups = state.cards[state.turn], state.groups
     for need, cards in zip(phase, move.groups, strict=True):
-        for card in cards:
-            _give_up(state, card)
-        state.groups += (make_group(need, cards, state.turn),)
-    if state.rules.going_out == "discard" and not state.cards[state.turn]:
+        kept = reduce(_give_up, cards, kept)
+        groups += (make_group(need, cards, state.turn),)
+    if state.rules.going_out == "discard" and not kept:
         raise refusal("keep_last_card")
+    state.groups = groups
     state.laid |= {state.turn}
-    _log(state, move.text)
+    _put_down(state, kept, move.text, move.text)
     after_laying_or_hitting(state)
 
 
 def _hit(state: State, move: Move, _: Dealer | None) -> None:
     if bar := bars.to_hit(state):
         raise refusal(bar)
-    _give_up(state, move.card)
+    kept = _give_up(state.cards[state.turn], move.card)
     group = _group(state, move)
     end = end_for_hit(group, move.card, move.end)
     state.groups = put(state.groups, move.number, group.with_card(move.card, end))
-    _log(state, move.text)
+    _put_down(state, kept, move.text, move.text)
     after_laying_or_hitting(state)
 
 
 def _swap(state: State, move: Move, _: Dealer | None) -> None:
     if bar := bars.to_swap(state):
         raise refusal(bar)
-    _give_up(state, move.card)
+    kept = _give_up(state.cards[state.turn], move.card)
     group = _group(state, move)
     place = group.wild_for(move.card)
     if place is None:
         raise refusal("no_wild_to_swap")
     group = group._replace(cards=put(group.cards, place, move.card))
     state.groups = put(state.groups, move.number, group)
-    _log(state, move.text)
-    _pick_up(state, WILD)
+    _put_down(state, (*kept, WILD), move.text, move.text)
 
 
 def _discard(state: State, move: Move, _: Dealer | None) -> None:
     if bar := bars.to_discard(state):
         raise refusal(bar)
-    _give_up(state, move.card)
+    kept = _give_up(state.cards[state.turn], move.card)
     if move.card == SKIP:
         raise refusal("skip_needs_target")
-    state.discards += (move.card,)
-    _log(state, move.text)
+    state.discards.append(move.card)
+    _put_down(state, kept, move.text, move.text)
     after_discard(state)
 
 
 def _skip(state: State, move: Move, _: Dealer | None) -> None:
-    _give_up(state, SKIP)
+    kept = _give_up(state.cards[state.turn], SKIP)
     if bar := bars.to_skip(state, move.number):
         raise refusal(bar)
-    state.discards += (SKIP,)
+    state.discards.append(SKIP)
     state.skipped |= {move.number}
-    _log(state, move.text)
+    _put_down(state, kept, move.text, move.text)
     after_discard(state)
 
 
 def _save(state: State, move: Move, _: Dealer | None) -> None:
     if bar := bars.to_save(state):
         raise refusal(bar)
-    _give_up(state, move.card)
+    kept = _give_up(state.cards[state.turn], move.card)
     state.saved = put(state.saved, state.turn, (*state.saved[state.turn], move.card))
-    _log(state, move.text, seen="save")
+    _put_down(state, kept, move.text, "save")
     after_discard(state)
 
 
-def _pick_up(state: State, card: str) -> None:
-    state.cards = put(state.cards, state.turn, (*state.cards[state.turn], card))
+def _pick_up(state: State, card: str, move: str, seen: str) -> None:
+    state.cards[state.turn] += (card,)
+    state.log.append((state.turn, move, seen))
     state.step = "play"
 
 
-def _give_up(state: State, card: str) -> None:
-    cards = list(state.cards[state.turn])
-    if card not in cards:
-        raise refusal("not_held")
-    cards.remove(card)
-    state.cards = put(state.cards, state.turn, tuple(cards))
+def _put_down(state: State, kept: Cards, move: str, seen: str) -> None:
+    state.cards[state.turn] = kept
+    state.log.append((state.turn, move, seen))
+
+
+def _give_up(cards: Cards, card: str) -> Cards:
+    try:
+        return without(cards, card)
+    except ValueError:
+        raise refusal("not_held") from None
 
 
 def _group(state: State, move: Move) -> Group:
     if move.number >= len(state.groups):
         raise refusal("no_such_group")
     return state.groups[move.number]
-
-
-def _log(state: State, move: str, seen: str = "") -> None:
-    state.log += _entry(state.turn, move, seen or move)
-
-
-@lru_cache(maxsize=4096)
-def _entry(seat: int, move: str, seen: str) -> tuple[Logged]:
-    """Shared between games: finding one is quicker than making one, and takes no memory."""
-    return (Logged(seat, move, seen),)
 
 
 _ACTIONS: dict[str, tuple[Step, Callable[[State, Move, Dealer | None], None]]] = {

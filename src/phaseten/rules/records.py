@@ -50,7 +50,7 @@ class Replayed(NamedTuple):
 def hand_record(state: State) -> HandRecord:
     """The state's hand so far."""
     cards, up, buried, phases = state.deal
-    moves = [entry.move for entry in state.log]
+    moves = [move for _, move, _ in state.log]
     hand: HandRecord = {"deal": list(map(" ".join, cards)), "up": up, "moves": moves}
     if buried:
         hand["buried"] = list(buried)

@@ -47,12 +47,14 @@ class Solver:
         self._head_starts = [(128 - self.size + n) * each_way for n in range(self.size + 1)]
         self._top_bits = 128 * each_way
 
-    def makes(self, cards: Sequence[str]) -> bool:
-        """The same as `lacking(cards) == 0`, but quicker to say no."""
+    def makes(self, cards: Sequence[str], but_for: int = 0) -> bool:
+        """The same as `lacking(cards) <= but_for`, but quicker."""
         counts = sum(map(self._tally, cards)).to_bytes(self._width)
-        if sum(map(getitem, self._tables, counts), self._head_starts[0]) & self._top_bits:
-            return self.lacking(cards) == 0 if self._mixed else counts[-1] % 16 >= len(self.phase)
-        return False
+        if not sum(map(getitem, self._tables, counts), self._head_starts[but_for]) & self._top_bits:
+            return False
+        if self._mixed:
+            return self.lacking(cards) <= but_for
+        return counts[-1] % 16 + but_for >= len(self.phase)
 
     def lacking(self, cards: Sequence[str]) -> int:
         """The fewest cards still to be got."""

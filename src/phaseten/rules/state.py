@@ -27,15 +27,13 @@ class Deal(NamedTuple):
     phases: tuple[int, ...] = ()  # a head start given before this hand: the phase for each seat
 
 
-class Logged(NamedTuple):
-    seat: int
-    move: str  # as in a record
-    seen: str  # as the other seats saw it
+# Who moved, the move as in a record, and the move as the other seats saw it.
+Logged = tuple[int, str, str]
 
 
 @dataclass(slots=True)
 class State:
-    """A value: a move changes only its own fresh `copy()`, and nothing changes it after that.
+    """A value: whoever changes one changes only their own `copy()`.
 
     It knows which cards the draw pile holds, but not their order: a dealer supplies each one.
     """
@@ -49,13 +47,13 @@ class State:
     step: Step
     turn: int  # means something only while the step is one of MOVING
     playing: tuple[int, ...]  # each seat's phase in this hand; 0 while it has none
-    cards: tuple[Cards, ...]
+    cards: list[Cards]
+    discards: list[str]
+    log: list[Logged]
     pile: int = 0
-    discards: Cards = ()
     groups: tuple[Group, ...] = ()
     laid: frozenset[int] = frozenset()
     skipped: frozenset[int] = frozenset()
-    log: tuple[Logged, ...] = ()
     discarded: int = 0
     reshuffles: int = 0
     out: int | None = None
@@ -73,13 +71,13 @@ class State:
             self.step,
             self.turn,
             self.playing,
-            self.cards,
+            [*self.cards],
+            [*self.discards],
+            [*self.log],
             self.pile,
-            self.discards,
             self.groups,
             self.laid,
             self.skipped,
-            self.log,
             self.discarded,
             self.reshuffles,
             self.out,
@@ -89,6 +87,11 @@ class State:
     @property
     def to_move(self) -> int | None:
         return self.turn if self.step in MOVING else None
+
+    @property
+    def last_move(self) -> str:
+        """As in a record."""
+        return self.log[-1][1]
 
     @property
     def dealt_in(self) -> Sequence[int]:
@@ -118,6 +121,9 @@ class State:
         """Every card that is not in the draw pile."""
         laid = (group.cards for group in self.groups)
         return list(chain(*self.cards, *self.saved, *laid, self.discards))
+
+    def copies_in_pile(self, card: str) -> int:
+        return self.rules.deck.count(card) - self.placed().count(card)
 
     def draw_pile(self) -> list[str]:
         """The cards of the draw pile, in no telling order."""
@@ -149,7 +155,9 @@ def new_game(
         step="lobby",
         turn=0,
         playing=(0,) * seats,
-        cards=nothing,
+        cards=list(nothing),
+        discards=[],
+        log=[],
     )
 
 

@@ -1,4 +1,4 @@
-"""Passing the turn and ending the hand. All but `end_early` change a fresh copy in place."""
+"""Passing the turn and ending the hand. All but `end_early` change the state that they get."""
 
 from phaseten.rules.scoring import Result, leaders, score_hand
 from phaseten.rules.state import State, new_game

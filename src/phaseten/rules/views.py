@@ -69,8 +69,8 @@ def view(state: State, seat: int | None) -> View:
 def add_own_part(seen: dict[str, Any], state: State, seat: int | None) -> None:
     """The fields of a view that differ from seat to seat."""
     seen["seat"] = seat
-    seen["cards"] = [] if seat is None else list(state.cards[seat])
-    seen["saved"] = [] if seat is None else list(state.saved[seat])
+    seen["cards"] = [] if seat is None else [*state.cards[seat]]
+    seen["saved"] = [] if seat is None else [*state.saved[seat]]
     seen["moves"] = legal_moves(state) if seat == state.turn else []
     seen["log"] = [[who, move if who == seat else shown] for who, move, shown in state.log]
 
@@ -81,18 +81,18 @@ def open_part(state: State) -> dict[str, Any]:
         "turn": state.to_move,
         "step": state.step,
         "up": state.deal.up or None,
-        "discards": list(state.discards),
+        "discards": [*state.discards],
         "pile": state.pile,
         "reshuffles": state.reshuffles,
         "groups": [
-            {"owner": owner, "kind": kind, "cards": list(cards), "number": number, "color": color}
+            {"owner": owner, "kind": kind, "cards": [*cards], "number": number, "color": color}
             for owner, kind, cards, number, color in state.groups
         ],
         "players": _players(state),
         "rules": state.rules.as_dict(),
         "hand": state.hand,
         "dealer": state.dealer,
-        "tied": list(state.standings.tied),
+        "tied": [*state.standings.tied],
     }
     if state.results:
         seen["result"] = _results(state)
@@ -112,20 +112,20 @@ def groups_in(seen: View) -> tuple[Group, ...]:
 
 def _players(state: State) -> list[PlayerView]:
     spelt = state.rules.spelt_phases
-    standings = state.standings
-    in_play = state.step in MOVING and not standings.tied
+    made, scores, tied, _ = state.standings
+    in_play = state.step in MOVING and not tied
     players: list[PlayerView] = []
-    for seat, done in enumerate(standings.done):
+    for seat, done in enumerate(made):
         playing = state.playing[seat] if in_play else 0
         players.append(
             {
                 "phase": playing or len(done) + 1,
                 "needs": spelt[playing - 1] if playing else _needs_next(state, seat),
-                "score": standings.scores[seat],
+                "score": scores[seat],
                 "held": len(state.cards[seat]),
                 "laid": seat in state.laid,
                 "skipped": seat in state.skipped,
-                "done": list(done),
+                "done": [*done],
                 "saved": len(state.saved[seat]),
             }
         )

@@ -131,7 +131,7 @@ def _option(groups: Sequence[Group]) -> Json:
 
 def _fresh(game: State) -> str | None:
     """The card with which this turn began, while it is held."""
-    moves = (parse_move(entry.move) for entry in reversed(game.log))
+    moves = (parse_move(move) for _, move, _ in reversed(game.log))
     card = next(move.card for move in moves if move.verb in _STARTS)
     return card if card in game.cards[game.turn] else None
 

@@ -47,10 +47,10 @@ def _states(hand: Hand) -> list[State]:
 def _frame(state: State) -> Json:
     seen = view(state, None)
     seen["log"], seen["discards"] = [], seen["discards"][-3:]
-    last = state.log[-1] if state.log else None
+    seat, move, _ = state.log[-1] if state.log else (None, None, None)
     return {
-        "seat": last and last.seat,
-        "move": last and last.move,
+        "seat": seat,
+        "move": move,
         "cards": [in_order(cards, "number", ()) for cards in state.cards],
         "saved": state.saved,
         "view": seen,

@@ -47,7 +47,7 @@ def chances(states: Sequence[State], seat: int) -> Iterator[Chance]:
     if states[0].playing[seat] and states[0].cards[seat]:
         yield _deal(states[0], seat)
     for before, after in pairwise(states):
-        if before.turn == seat and after.log[-1].move.startswith("draw "):
+        if before.turn == seat and after.last_move.startswith("draw "):
             yield _draw(before, after, seat)
 
 

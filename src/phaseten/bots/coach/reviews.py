@@ -79,7 +79,7 @@ def review_hand(
     for index, (before, after) in enumerate(pairwise(states)):
         if before.turn == seat and len((seen := view(before, seat))["moves"]) > 1:
             judged += 1
-            if mistake := _mistake(before, seen, index, after.log[-1].move, budget):
+            if mistake := _mistake(before, seen, index, after.last_move, budget):
                 mistakes.append(mistake)
     return HandReview(mistakes, judged, list(chances(states, seat)))
 

@@ -78,8 +78,8 @@ class Session:
         """Answer the person until they have changed the game."""
         before, self._hinted = self._game.state, ""
         # Getting a card changes little, so the table is shown again only if I can hit on it.
-        self._show(table=before.step != "play" or ME in before.laid or before is self._opened)
-        while self._game.state is before:
+        self._show(table=before.step != "play" or ME in before.laid or before == self._opened)
+        while self._game.state == before:
             line = self._read()
             try:
                 if command := self._commands.get(line.lower()):
