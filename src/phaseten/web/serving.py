@@ -121,6 +121,6 @@ def _allow_many_sockets() -> None:
 
 
 def _calm_the_collector() -> None:
-    """A collection stops every table: keep the young ones small, and the full ones rare."""
+    """A collection stops every table, so make them rare. Moves leave no cycles to collect."""
     gc.freeze()
-    gc.set_threshold(10_000, 1, 200)
+    gc.set_threshold(100_000, 1, 20)
