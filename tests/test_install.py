@@ -37,8 +37,9 @@ def check_it_plays(python, folder):
 
 
 @pytest.mark.timeout(600)
-def test_the_wheel_the_source_archive_and_a_git_url_each_install_and_play(tmp_path):
+def test_the_wheel_the_source_archive_and_a_git_url_each_install_and_play(tmp_path, monkeypatch):
     need("git")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # compile the libraries only once
     if not (ROOT / ".git").exists():
         lacking("a git checkout")
     run(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, ROOT, folder=tmp_path)
