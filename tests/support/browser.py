@@ -24,8 +24,7 @@ TOUCH_SCREENS = {"small", "phone", "sideways", "tablet"}
 
 @contextlib.contextmanager
 def launched():
-    # The headless shell has the same engine and no windows, and opens a page in half the time.
-    program = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    program = need("chromium", "chromium-browser", "google-chrome")
     flags = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=flags)
