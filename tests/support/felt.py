@@ -121,8 +121,10 @@ class Tapper:
             pass
 
     def next_hand(self):
+        # This very sheet: if a bot goes out before my first turn, the next one opens at once.
+        results = self.page.locator(".results").element_handle()
         self.tap(self.page.locator(".next-hand"))
-        self.page.locator(".results").wait_for(state="detached")
+        results.wait_for_element_state("hidden")
 
 
 class Dragger(Tapper):
