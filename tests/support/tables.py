@@ -1,14 +1,12 @@
 """Players of a live table, as a program and as a browser's page would be."""
 
-from itertools import count
+from uuid import uuid4
 
 from phaseten.bots.normal import normal
 from tests.support.server import wait_for
 
 SHORT = {"phases": ["set 2", "run 3"]}  # a whole game in a few dozen moves
 ONE_HAND = {"phases": ["set 2"], "advance": "always"}
-
-_ids = count()
 
 
 def ok(response):
@@ -44,7 +42,7 @@ class Program:
 
     def send(self, move, version=None, id=None):
         version = self.look()["version"] if version is None else version
-        return self.post("/moves", id=id or f"m{next(_ids)}", version=version, move=move)
+        return self.post("/moves", id=id or uuid4().hex, version=version, move=move)
 
     def play(self, *moves):
         return [ok(self.send(move)) for move in moves][-1]
@@ -82,7 +80,7 @@ class Browser(Program):
 
     def send(self, move, version=None, id=None):
         version = self.look()["version"] if version is None else version
-        return self.ask("move", id=id or f"m{next(_ids)}", version=version, move=move)
+        return self.ask("move", id=id or uuid4().hex, version=version, move=move)
 
     def join(self, name):
         guest = Browser(self.server, self.id)
